@@ -1,6 +1,6 @@
 """The whole curriculum, read from its folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,7 +9,19 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 import templates
-from meditation.template import Concept, Frozen, Goal, Passage, Slug, Technique
+from meditation.template import (
+    Asides,
+    Concept,
+    Course,
+    FixedScript,
+    Frozen,
+    Goal,
+    Passage,
+    Role,
+    Slug,
+    Technique,
+    Template,
+)
 from meditation.text import stem, words
 
 T = TypeVar("T")
@@ -35,14 +47,50 @@ class CheckInOptions(Frozen):
 
 @dataclass(frozen=True, eq=False)
 class Library:
-    goals: dict[str, Goal]
-    techniques: dict[str, Technique]
+    """The templates that may be served together."""
+
+    by_id: dict[str, Template]
     concepts: tuple[Concept, ...]
-    silences: dict[str, Passage]
     options: CheckInOptions
+
+    def _having(self, shape: type[T]) -> dict[str, T]:
+        return {id_: each for id_, each in self.by_id.items() if isinstance(each, shape)}
+
+    @cached_property
+    def techniques(self) -> dict[str, Technique]:
+        return self._having(Technique)
+
+    @cached_property
+    def goals(self) -> dict[str, Goal]:
+        """Only those with a technique to suit them."""
+        return {id_: goal for id_, goal in self._having(Goal).items() if self.suiting(goal)}
+
+    @cached_property
+    def scripts(self) -> dict[str, FixedScript]:
+        return self._having(FixedScript)
+
+    @cached_property
+    def courses(self) -> dict[str, Course]:
+        return self._having(Course)
+
+    @cached_property
+    def asides(self) -> Asides | None:
+        return self._having(Asides).get("asides")
+
+    @cached_property
+    def silences(self) -> dict[str, Passage]:
+        return {each.id: each for each in (self.asides.having(Role.SILENCE) if self.asides else ())}
 
     def templates(self) -> list[Goal | Technique]:
         return [*self.goals.values(), *self.techniques.values()]
+
+    def suiting(self, goal: Goal) -> list[Technique]:
+        """The best first."""
+        present = [self.techniques[id_] for id_ in goal.suits if id_ in self.techniques]
+        return [each for each in present if goal.allows(each)]
+
+    def with_(self, template: Template) -> "Library":
+        return replace(self, by_id=self.by_id | {template.id: template})
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -70,13 +118,12 @@ def starter_library() -> Library:
     def files(folder: str) -> list[Path]:
         return sorted((templates.FOLDER / folder).glob("*.yaml"))
 
-    goals = [read_yaml(path, Goal) for path in files("goals")]
-    techniques = [read_yaml(path, Technique) for path in files("techniques")]
-    silences = read_yaml(templates.FOLDER / "silences.yaml", list[Passage])
+    folders = {"goals": Goal, "techniques": Technique, "courses": Course, "asides": Asides}
+    read: list[Template] = [
+        read_yaml(path, shape) for folder, shape in folders.items() for path in files(folder)
+    ]
     return Library(
-        goals={goal.id: goal for goal in goals},
-        techniques={technique.id: technique for technique in techniques},
+        by_id={template.id: template for template in read},
         concepts=tuple(c for path in files("concepts") for c in read_yaml(path, list[Concept])),
-        silences={passage.id: passage for passage in silences},
         options=read_yaml(templates.FOLDER / "check_in.yaml", CheckInOptions),
     )

@@ -18,6 +18,7 @@ class Guidance(StrEnum):
     FULL = "full"
 
 
+SHORTEST_MINUTES, LONGEST_MINUTES = 3, 60
 # While speaking. Every voice is tuned to these rates.
 SPEAKING_WORDS_A_MINUTE = {Pace.SLOW: 135, Pace.STEADY: 150, Pace.BRISK: 170}
 SENTENCE_GAP = {Pace.SLOW: 2.0, Pace.STEADY: 1.5, Pace.BRISK: 1.0}

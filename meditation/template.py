@@ -7,10 +7,14 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from meditation.pace import LONGEST_MINUTES, SHORTEST_MINUTES, Guidance
 from meditation.text import PAUSE, WORD
 
 Slug = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
-Review = Literal["starter", "approved"]
+Kind = Literal["goal", "technique", "script", "course", "asides"]
+Review = Literal["starter", "approved", "draft"]
+"""Only a member of staff's preview is ever made from a `draft`."""
+Sentence = Annotated[str, Field(min_length=1, max_length=400)]
 # What a technique's wording must keep clear of; `meditation.checks.practice` defines each.
 Avoidance = Literal["imagery", "steering", "inward", "relaxing"]
 
@@ -28,6 +32,9 @@ class Role(StrEnum):
     INTENTION = "intention"
     CLOSE = "close"
     SILENCE = "silence"
+    TURNING = "turning"
+    LESSON = "lesson"
+    SCRIPT = "script"
 
 
 OPEN_ROLES = frozenset({Role.ARRIVAL, Role.APPLY, Role.INTENTION})
@@ -82,8 +89,9 @@ class Passage(Frozen):
 
 
 class Template(Frozen):
+    KIND: ClassVar[Kind]
     REQUIRED: ClassVar[frozenset[Role]]
-    OPTIONAL: ClassVar[frozenset[Role]]
+    OPTIONAL: ClassVar[frozenset[Role]] = frozenset()
 
     id: Slug
     name: str = Field(min_length=1, max_length=80)
@@ -94,10 +102,18 @@ class Template(Frozen):
     """Unlisted templates are chosen by triage alone."""
     outward: bool = False
     """Attention stays on the surroundings, as panic, flashbacks and dissociation need."""
-    examples: tuple[str, ...] = Field(default=(), max_length=100)
+    examples: tuple[Sentence, ...] = Field(default=(), max_length=100)
     """Check-ins that call for this template, matched by meaning."""
-    tips: tuple[str, ...] = Field(min_length=1, max_length=20)
+    tips: tuple[Sentence, ...] = Field(default=(), max_length=20)
     passages: tuple[Passage, ...] = Field(max_length=100)
+
+    @cached_property
+    def content(self) -> str:
+        """What was written, as JSON, without the version and review that Zafu gives it."""
+        return self.model_dump_json(exclude={"version", "review"}, exclude_defaults=True)
+
+    def passage(self, id_: str) -> Passage | None:
+        return next((passage for passage in self.passages if passage.id == id_), None)
 
     def having(self, role: Role) -> list[Passage]:
         return [passage for passage in self.passages if passage.role == role]
@@ -116,30 +132,89 @@ class Template(Frozen):
 
 
 class Goal(Template):
+    KIND = "goal"
     REQUIRED = frozenset({Role.WELCOME, Role.SETTLE, Role.ARRIVAL, Role.INTENTION, Role.CLOSE})
     OPTIONAL = frozenset({Role.THEME})
 
+    tips: tuple[Sentence, ...] = Field(min_length=1, max_length=20)
     category: Slug
-    suits: tuple[Slug, ...] = Field(min_length=1)
+    suits: tuple[Slug, ...] = Field(min_length=1, max_length=100)
     """Techniques to choose from, the best first."""
-    never: tuple[Slug, ...] = ()
+    never: tuple[Slug, ...] = Field(default=(), max_length=100)
     ending: Literal["bell", "fade"] = "bell"
 
     def allows(self, technique: "Technique") -> bool:
-        if technique.id in self.suits:
-            return True
-        if self.outward and not technique.outward:
+        if technique.id in self.never or (self.outward and not technique.outward):
             return False
-        return self.listed and technique.listed and technique.id not in self.never
+        return technique.id in self.suits or (self.listed and technique.listed)
 
 
 class Technique(Template):
+    KIND = "technique"
     REQUIRED = frozenset({Role.TEACH, Role.CUE, Role.APPLY})
     OPTIONAL = frozenset({Role.RECAP, Role.RELEASE})
 
-    labels: tuple[str, ...] = ()
+    tips: tuple[Sentence, ...] = Field(min_length=1, max_length=20)
+    labels: tuple[Slug, ...] = Field(default=(), max_length=20)
     """The only words that the listener may be asked to note with."""
-    avoid: tuple[Avoidance, ...] = ()
+    avoid: tuple[Avoidance, ...] = Field(default=(), max_length=4)
+
+
+class FixedScript(Template):
+    """A teacher's whole meditation, spoken in order and word for word, with its own pauses."""
+
+    KIND = "script"
+    REQUIRED = frozenset({Role.SCRIPT})
+
+    goal: Slug
+    """What it is filed under. That goal's cautions apply to it."""
+    passages: tuple[Passage, ...] = Field(max_length=300)
+
+
+class Day(Frozen):
+    title: str = Field(min_length=1, max_length=80)
+    goal: Slug
+    technique: Slug
+    minutes: int = Field(ge=SHORTEST_MINUTES, le=LONGEST_MINUTES)
+    guidance: Guidance
+    lesson: Slug
+    """The passage that is spoken once the listener has settled."""
+    homework: Sentence
+    """Something to try before the next day, shown as a card."""
+
+
+class Course(Template):
+    KIND = "course"
+    REQUIRED = frozenset({Role.LESSON})
+
+    days: tuple[Day, ...] = Field(min_length=1, max_length=100)
+
+    @model_validator(mode="after")
+    def _has_its_lessons(self) -> Self:
+        if missing := [day.lesson for day in self.days if not self.passage(day.lesson)]:
+            raise ValueError(f"a day's lesson is {missing[0]}, and no passage has that id")
+        return self
+
+
+class Asides(Template):
+    """What any session may say. There is one, and the timeline knows its passages by id."""
+
+    KIND = "asides"
+    REQUIRED = frozenset({Role.SILENCE, Role.TURNING})
+
+    id: Literal["asides"]
+
+    @model_validator(mode="after")
+    def _has_its_passages(self) -> Self:
+        for id_ in ("short-silence", "long-silence", "turning"):
+            if not self.passage(id_):
+                raise ValueError(f"no passage has the id {id_}")
+        return self
+
+
+SHAPES: dict[str, type[Template]] = {
+    shape.KIND: shape for shape in (Goal, Technique, FixedScript, Course, Asides)
+}
 
 
 class Concept(Frozen):

@@ -23,7 +23,6 @@ from meditation.pace import (
 from meditation.template import Frozen, Goal, Passage, Role, Technique, Wording
 from meditation.text import count_words
 
-SHORTEST_MINUTES, LONGEST_MINUTES = 3, 60
 BELL_SECONDS = 5.0
 # Room for a voice that takes longer than the estimate, and a rest before the next passage.
 SLACK, REST = 1.1, 2.0
@@ -37,6 +36,7 @@ EXPERIENCED_AFTER = 5
 # How a passage's share of the spare time compares with a cue's.
 SILENCE_WEIGHT = {
     Role.ARRIVAL: 0.1,
+    Role.LESSON: 0.1,
     Role.TEACH: 0.7,
     Role.RECAP: 0.9,
     Role.CUE: 1.0,
@@ -80,6 +80,8 @@ class Shape:
     guidance: Guidance = Guidance.MEDIUM
     pace: Pace = Pace.STEADY
     bells: bool = True
+    lesson: Passage | None = None
+    """A course day's own passage."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,8 @@ def lay_out(shape: Shape, listener: Listener, silences: Mapping[str, Passage]) -
     def from_goal(*roles: Role) -> list[_Turn]:
         return [speaker.take(goal.having(role)[0]) for role in roles]
 
-    head = [*from_goal(Role.WELCOME, Role.SETTLE, Role.ARRIVAL), speaker.take(teaching[0])]
+    head = from_goal(Role.WELCOME, Role.SETTLE, Role.ARRIVAL)
+    head += map(speaker.take, [*filter(None, [shape.lesson]), teaching[0]])
     tail = from_goal(Role.INTENTION, Role.CLOSE)
     turns = _fill(shape, head, tail, _practice(shape, speaker, teaching[1:], head + tail))
     return _windows(shape, turns, speaker, silences)
@@ -278,7 +281,7 @@ def _windows(
     for turn, silence, start, end in zip(turns, silences, edges, edges[1:], strict=False):
         passage, notice, open_to = turn.passage, None, None
         heard.append(turn.wordings[0].key)
-        if _is_announced(turn, silence):
+        if notices and _is_announced(turn, silence):
             kind = "long-silence" if silence > LONG_SILENCE else "short-silence"
             announcement = speaker.take(notices[kind]).wordings[0]
             heard.append(announcement.key)

@@ -6,8 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from backend.safety.support import Support
 from backend.safety.unscreened import Unscreened
 from backend.sessions.tables import Fallback, Status
-from meditation.pace import Guidance, Pace
-from meditation.timeline import LONGEST_MINUTES, SHORTEST_MINUTES
+from meditation.pace import LONGEST_MINUTES, SHORTEST_MINUTES, Guidance, Pace
 
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,60}$")]
 Source = Literal["library", "model"]

@@ -30,7 +30,8 @@ from backend.sessions.tables import Fallback, SessionRow, Status, WindowRow
 from meditation.audio.frames import seconds_in
 from meditation.checks.practice import cautions_for
 from meditation.choosing import Listener
-from meditation.timeline import SHORTEST_MINUTES, lay_out
+from meditation.pace import SHORTEST_MINUTES
+from meditation.timeline import lay_out
 
 # A window is due this long before it would play, since players fetch ahead.
 DUE_MARGIN = 6.0

@@ -6,13 +6,13 @@ from meditation.checks.finding import Finding
 from meditation.checks.output import check_script, for_a_teacher
 from meditation.checks.practice import CAUTIONS, cautions_for, check_technique
 from meditation.checks.speech import check_speech
-from meditation.template import Goal, Passage, Technique
+from meditation.template import Goal, Passage, Technique, Template
 from meditation.text import count_words, lines, spoken
 
 OTHER_ANCHOR = ("sound", "hands", "feet", "contact", "seat", "sight", "floor", "ground", "weight")
 
 
-def check_passage(passage: Passage, template: Goal | Technique) -> Iterator[Finding]:
+def check_passage(passage: Passage, template: Template) -> Iterator[Finding]:
     goal = template if isinstance(template, Goal) else None
     technique = template if isinstance(template, Technique) else None
     cautions = cautions_for(goal, technique)
@@ -36,7 +36,7 @@ def check_passage(passage: Passage, template: Goal | Technique) -> Iterator[Find
         yield Finding("one-variant", "warning", general[0])
 
 
-def check_template(template: Goal | Technique) -> list[tuple[str, Finding]]:
+def check_template(template: Template) -> list[tuple[str, Finding]]:
     """Each finding with the id of its passage."""
     return [
         (passage.id, finding)
