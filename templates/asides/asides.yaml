@@ -36,3 +36,4 @@ passages:
     role: turning
     wordings:
       - Now we will do something simpler. Please open your eyes.
+      - Let us change to something simpler. Please open your eyes.
