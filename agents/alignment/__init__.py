@@ -1,0 +1,1 @@
+"""The Expert-Alignment crew, which drafts templates for experts to review."""
