@@ -1,7 +1,9 @@
 """A lock that goes to whoever has the earliest deadline."""
 
 import itertools
+import math
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -14,6 +16,7 @@ class Turnstile:
         self._tickets = itertools.count()
         self._waiting: set[tuple[float, int]] = set()
         self._taken = False
+        self._last_wanted = -math.inf
 
     @contextmanager
     def turn(self, deadline: float, give_up: Callable[[], bool] = lambda: False) -> Iterator[bool]:
@@ -31,7 +34,15 @@ class Turnstile:
             with self._changed:
                 self._waiting.discard(ticket)
                 self._taken = self._taken and not entered
+                if deadline < math.inf:
+                    self._last_wanted = time.monotonic()
                 self._changed.notify_all()
+
+    def is_wanted(self, within: float = 0.0) -> bool:
+        """Whether anyone with a deadline is waiting, or left in the last `within` seconds."""
+        with self._changed:
+            waiting = any(deadline < math.inf for deadline, _ in self._waiting)
+            return waiting or time.monotonic() - self._last_wanted < within
 
     def _enter(self, ticket: tuple[float, int], wait: float) -> bool:
         with self._changed:

@@ -1,18 +1,26 @@
 """What jobs work with."""
 
+import math
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from agents.models.endpoint import Deadline, Endpoint, TooLate
 from backend.runtime import Runtime
 from worker.models import Models
 from worker.studio import Studio
-from worker.turnstile import Turnstile
+from worker.turnstile import RECHECK_SECONDS, Turnstile
+
+if TYPE_CHECKING:
+    from agents.models.crew import Turn
 
 THREADS = 64
 # Jobs that wait on a model. The other threads are kept for library speech and for alerts.
 MOST_WRITING_AT_ONCE, MOST_OPINIONS_AT_ONCE = 32, 12
+# A listener's passages and sentences come in a run, and dropping a call delays each of them.
+QUIET_SECONDS = 3.0
 
 
 class Workshop:
@@ -37,3 +45,27 @@ class Workshop:
                 raise TooLate
             self.models.recall_prefix(agent)
             yield
+
+    def background(
+        self, endpoint: Endpoint | None, agent: str, called_off: Callable[[], bool]
+    ) -> "Turn":
+        """Turns for work that nobody is waiting to hear: one call each, behind every listener."""
+
+        @contextmanager
+        def turn() -> Iterator[Deadline]:
+            if called_off():
+                raise TooLate
+            if endpoint is None or not self.models.is_embedded(endpoint):
+                yield Deadline(math.inf, called_off)
+                return
+            while not called_off():
+                with self.cpu.turn(math.inf, called_off) as entered:
+                    if entered and not self.cpu.is_wanted(within=QUIET_SECONDS):
+                        # It has no saved prefix, but the next listener's must be loaded again.
+                        self.models.recall_prefix(agent)
+                        yield Deadline(math.inf, lambda: called_off() or self.cpu.is_wanted())
+                        return
+                time.sleep(RECHECK_SECONDS)
+            raise TooLate
+
+        return turn

@@ -32,6 +32,8 @@ litellm.turn_off_message_logging = True
 for _name in ("LiteLLM", "crewai", "openai"):
     logging.getLogger(_name).setLevel(logging.CRITICAL + 1)
 
+Chat = list[dict[str, Any]]
+
 LONGEST_ANSWER = 20_000
 CHECK_EVERY = 0.25
 
@@ -66,37 +68,65 @@ class OneCall(BaseLLM):
         raise self._outcome or ModelFailed("the agent never asked the model")
 
     def _complete(self, messages: str | list[LLMMessage]) -> str:
-        turns = [{"role": "user", "content": messages}] if isinstance(messages, str) else messages
-        # Only role and content, since providers refuse CrewAI's `cache_breakpoint`.
-        chat = [{"role": turn["role"], "content": turn["content"]} for turn in turns]
-        if self.endpoint.budget == "small":
-            # CrewAI frames the request unlike the worked examples, and a small model then drifts.
-            chat[-1]["content"] = self.request
-        request = litellm.acompletion(
-            model=self.endpoint.model,
-            api_base=self.endpoint.url,
-            api_key=self.endpoint.key,
-            messages=chat,
-            max_tokens=self.max_tokens,
-            temperature=self.temperature,
-            timeout=self.endpoint.timeout,
-            max_retries=0,
-            drop_params=True,
-        )
-        reply = asyncio.run_coroutine_threadsafe(request, _loop())
-        gives_up = time.monotonic() + self.endpoint.timeout
-        try:
-            while not wait([reply], CHECK_EVERY).done:
-                if self.deadline.has_passed():
-                    raise TooLate
-                if time.monotonic() > gives_up:
-                    raise ModelFailed("Timeout")
-        finally:
-            reply.cancel()
-        text = str(reply.result().choices[0].message.content or "").strip()
-        if not text:
-            raise ModelFailed("EmptyAnswer")
-        return text[:LONGEST_ANSWER]
+        chat = as_chat(messages, self.request, self.endpoint)
+        return complete(chat, self.endpoint, self.deadline, self.max_tokens, self.temperature)
+
+
+def as_chat(messages: str | list[LLMMessage], request: str, endpoint: Endpoint) -> Chat:
+    turns = [{"role": "user", "content": messages}] if isinstance(messages, str) else messages
+    # Only role and content, since providers refuse CrewAI's `cache_breakpoint`.
+    chat = [{"role": turn["role"], "content": turn["content"]} for turn in turns]
+    if endpoint.budget == "small":
+        # CrewAI frames the request unlike the worked examples, and a small model then drifts.
+        chat[-1]["content"] = request
+    return chat
+
+
+def complete(
+    chat: Chat,
+    endpoint: Endpoint,
+    deadline: Deadline,
+    max_tokens: float | None,
+    temperature: float | None,
+) -> str:
+    """One call, dropped when the deadline passes. LiteLLM's own errors may quote the prompt."""
+    request = litellm.acompletion(
+        model=endpoint.model,
+        api_base=endpoint.url,
+        api_key=endpoint.key,
+        messages=chat,
+        max_tokens=max_tokens,
+        temperature=temperature,
+        timeout=endpoint.timeout,
+        max_retries=0,
+        drop_params=True,
+    )
+    reply = asyncio.run_coroutine_threadsafe(request, _loop())
+    gives_up = time.monotonic() + endpoint.timeout
+    try:
+        while not wait([reply], CHECK_EVERY).done:
+            if deadline.has_passed():
+                raise TooLate
+            if time.monotonic() > gives_up:
+                raise ModelFailed("Timeout")
+    finally:
+        reply.cancel()
+    text = str(reply.result().choices[0].message.content or "").strip()
+    if not text:
+        raise ModelFailed("EmptyAnswer")
+    return text[:LONGEST_ANSWER]
+
+
+def agent_for(persona: Persona, llm: BaseLLM) -> Agent:
+    return Agent(
+        role=persona.role,
+        goal=persona.goal,
+        backstory=persona.backstory,
+        llm=llm,
+        max_iter=1,
+        max_retry_limit=0,
+        respect_context_window=False,
+    )
 
 
 def ask(
@@ -120,22 +150,13 @@ def ask(
         max_tokens=max_tokens,
         temperature=temperature,
     )
-    agent = Agent(
-        role=persona.role,
-        goal=persona.goal,
-        backstory=persona.backstory,
-        llm=llm,
-        max_iter=1,
-        max_retry_limit=0,
-        respect_context_window=False,
-    )
     messages: list[LLMMessage] = []
     for question, answer in examples:
         messages += [
             {"role": "user", "content": question},
             {"role": "assistant", "content": answer},
         ]
-    agent.kickoff([*messages, {"role": "user", "content": request}])
+    agent_for(persona, llm).kickoff([*messages, {"role": "user", "content": request}])
     return llm.answer()
 
 
