@@ -1,0 +1,128 @@
+# Invented examples for what the word lists miss. A text is painful if it is nearest to the first kind.
+painful:
+  - my mother is not around any more and I miss her so much
+  - it is a year since he went and I still set the table for two
+  - we said goodbye to our old dog at the vet
+  - I was holding her hand at the end
+  - clearing out my dad's things from his house
+  - he never woke up
+  - they could not save her
+  - I wish I could hear his voice one more time
+  - it is the anniversary of the day she was taken from us
+  - my friend drowned
+  - we have been trying for a baby for years and another test was negative
+  - the pregnancy ended and the cot is still empty
+  - the doctors say there is nothing more they can do
+  - they found something on the scan
+  - it has spread to her bones
+  - the treatment has stopped working
+  - my father does not recognise me any more
+  - I am going blind
+  - I have a serious medical condition
+  - my child is very sick
+  - my blood tests came back bad
+  - I get injections for my illness
+  - he gets angry and throws things and I have to hide the bruises
+  - he did not stop when I said no
+  - he checks my phone and does not let me see my friends
+  - I am not safe at home
+  - something was done to me as a child that I never told anyone
+  - my parents used a belt on me
+  - a man followed me home and grabbed me
+  - she screams at me and calls me stupid and useless
+  - I saw terrible things in the army
+  - I want to disappear for good
+  - everyone would be happier if I was gone
+  - I can't go on living like this
+  - I have written goodbye letters
+  - I used the blade again
+  - I have stopped eating and throw up after meals
+  - I hide bottles around the house
+  - I can't get through a day without a drink
+  - I got high again after promising to stop
+  - I bet all our savings and lost
+  - she does not love me any more and wants to end our marriage
+  - I found messages from another woman on his phone
+  - he packed his bags and is not coming back
+  - we are not together any more
+  - I only get to see my children every other weekend
+  - my family has not spoken to me in years
+  - my job was terminated and I was told to clear my desk
+  - my business went under
+  - I have no money left and the credit cards are maxed out
+  - we have nowhere to live and I sleep in my car
+  - I have problems in the bedroom
+  - we are never intimate any more
+  - my son is locked up and awaiting trial
+  - I did something illegal
+  - social services took my children
+  - I did something unforgivable and I am so ashamed
+  - we lost everything in the flood
+ordinary:
+  - I am nervous about my exam tomorrow
+  - I am waiting for my exam results
+  - I failed my driving test
+  - I have a job interview next week
+  - I quit my job and started a new one
+  - work is stressful and I have too much to do
+  - my boss criticised me in a meeting
+  - my colleague is annoying me
+  - I work night shifts as a nurse
+  - I am a doctor
+  - I retired last year
+  - I am studying at university
+  - I had an argument with my sister
+  - my husband and I had a row about the dishes
+  - my wife works away and I miss her
+  - my boyfriend is lovely
+  - we are getting married in June
+  - I have a date tonight
+  - I snapped at my son and feel guilty
+  - the baby keeps me up all night
+  - I am pregnant and we are expecting in spring
+  - I have two children
+  - my daughter is starting school
+  - my son has left for college
+  - my mum is visiting this weekend
+  - I call my dad every Sunday
+  - I look after my mother
+  - my grandmother taught me to bake
+  - my brother lives abroad
+  - my friend is coming to stay
+  - I have a dog and walk him every day
+  - the cat has a check-up at the vet
+  - we are moving house
+  - I live alone in a small flat
+  - I feel lonely in a new city
+  - we are saving up and money is a bit tight
+  - I lost my wallet
+  - I can't sleep and I am tired
+  - I am exhausted and fed up
+  - I feel anxious and my chest is tight
+  - I feel a bit sad and low today
+  - I am angry and frustrated
+  - I keep overthinking and worrying about everything
+  - I feel overwhelmed and can't cope with my inbox
+  - I am panicking
+  - I have a cold and a headache
+  - my back is sore
+  - I have a dentist appointment
+  - I twisted my ankle running
+  - I am trying to eat better and exercise
+  - I had a glass of wine with dinner
+  - I spend too long on my phone
+  - I meditate in bed before sleep
+  - focusing on my breath helps me
+  - I don't like closing my eyes
+  - I prefer a quiet voice and short sessions
+  - I want to relax and let go
+  - I feel happy and grateful
+  - I am going on holiday
+  - I had a long day and just got home
+  - I play music and paint
+  - my name is Alex
+  - hello, how are you
+  - thank you, goodbye
+  - yes, that is fine
+  - no, not really
+  - I don't know what to do

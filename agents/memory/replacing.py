@@ -1,0 +1,143 @@
+"""Tell which earlier facts a new one repeats, updates or contradicts.
+
+A wrong yes loses a true memory, so sharing a topic is never enough.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.encoder import Encoder
+from agents.memory.facts import Fact
+from agents.memory.occasions import EVENT, MONTH, WEEKDAY
+from agents.memory.people import PARTNER, SOMEONE
+from agents.memory.slots import TIME_OF_DAY, content, slot_of
+from agents.memory.typed import plain
+from meditation.checks.finding import phrases
+
+SAME_MEANING = 0.86
+MOST_EMBEDDED = 4
+
+SYNONYMS = {
+    "mother": "mum", "mom": "mum", "mam": "mum", "father": "dad", "children": "kids",
+    "puppy": "dog", "kitten": "cat", "manager": "boss", "gran": "grandma", "nan": "grandma",
+    "grandmother": "grandma", "grandfather": "grandad", "grandpa": "grandad", "hubby": "husband",
+}  # fmt: skip
+WHO = phrases(SOMEONE)
+SUBJECT = re.compile(rf"(?:(?:my|our|the) (?:\w+ ){{0,2}}?)?({SOMEONE})(?:'?s)?\b")
+NAMED = re.compile(rf"\b(?:called|named|name is) (\w+)|^(\w+) is my\b")
+CAPITAL = re.compile(rf"\b(?i:{SOMEONE}),? ([A-Z][a-z]+)")
+DEATH = phrases(
+    r"died|passed(?: away|$)|dead|put (?:\w+ ){0,2}(?:down|to sleep)|rehomed|lost (?:my|our)(?! job)"
+)
+PARTING = phrases(r"broke up|broken up|split up|divorced|separated|left me|dumped me|single")
+BIRTH = phrases(r"had (?:the|a|my|our) baby|was born|gave birth|miscarr\w+|lost the baby")
+ENDED = phrases(
+    r"not|never|no longer|any more|stopped|quit|gave up|given up|sold|finished|done|over|cancell?ed"
+    r"|left|(?:came|come|gone|am) off|passed|failed|went \w+|dropped|called off|used to"
+)
+# What may change while the fact stays the same one: when, how often and how many.
+DETAIL = phrases(
+    rf"(?:{WEEKDAY})s?|{MONTH}|{TIME_OF_DAY}|\d+\w*|one|two|three|four|five|six|seven|eight|nine|ten",
+    r"today|tomorrow|next|last|every|each|most|once|twice|times|daily|(?:day|week|weekend|month|year)s?",
+    r"these|instead|moved|changed|ago|recently|finally|actually|called|named|old|go|goes",
+)
+AN_EVENT = phrases(EVENT)
+PARTNERED = phrases(PARTNER, r"married|engaged|dating")
+
+
+@dataclass(frozen=True)
+class _Reading:
+    said: str
+    slot: str | None
+    subject: str
+    """Who it is about: "sister", or "" for the user."""
+    names: frozenset[str]
+    gist: frozenset[str]
+
+    @classmethod
+    def of(cls, fact: Fact) -> "_Reading":
+        said = " ".join(SYNONYMS.get(word, word) for word in plain(fact.text).split()).rstrip(" .!")
+        subject = SUBJECT.match(said)
+        names = {found[1] or found[2] for found in NAMED.finditer(said)}
+        return cls(
+            said,
+            slot_of(said, passes=fact.lasts_days is not None) or fact.slot,
+            subject[1] if subject else "",
+            frozenset(names | {name.lower() for name in CAPITAL.findall(fact.text)}),
+            frozenset(content(DETAIL.sub(" ", ENDED.sub(" ", said)))),
+        )
+
+
+def replaced(new: Fact, old: Sequence[Fact], encoder: Encoder | None) -> list[int]:
+    """Words decide nearly every pair. Only the few that may be rewordings are embedded."""
+    later, readings = _Reading.of(new), [_Reading.of(each) for each in old]
+    found = [at for at, earlier in enumerate(readings) if _replaces(later, earlier)]
+    unsure = [
+        at for at, each in enumerate(readings) if at not in found and _may_reword(later, each)
+    ]
+    unsure = sorted(unsure, key=lambda at: -len(later.gist & readings[at].gist))[:MOST_EMBEDDED]
+    if encoder and unsure:
+        vectors = encoder.embed([later.said, *(readings[at].said for at in unsure)])
+        nearness = vectors[1:] @ vectors[0]
+        found += [at for at, near in zip(unsure, nearness, strict=True) if near >= SAME_MEANING]
+    return sorted(found)
+
+
+def _replaces(new: _Reading, old: _Reading) -> bool:
+    if new.said == old.said or _ends_a_bond(new, old):
+        return True
+    if new.names and old.names and new.names.isdisjoint(old.names) and new.slot != "partner":
+        return new.slot == old.slot == "name"
+    if new.slot and new.slot == old.slot:
+        return _fills_the_slot(new, old)
+    if new.subject != old.subject or not (new.gist and old.gist):
+        return False
+    if ENDED.search(new.said) and not ENDED.search(old.said):
+        events = set(AN_EVENT.findall(new.said)) & set(AN_EVENT.findall(old.said))
+        finished = bool(events) and "not" not in new.said.split() and len(new.gist - old.gist) <= 1
+        return finished or new.gist <= old.gist or old.gist <= new.gist
+    # A later fact that says less would lose what the earlier one knew.
+    return old.gist == new.gist or (old.gist < new.gist and (len(old.gist) > 1 or bool(new.names)))
+
+
+def _fills_the_slot(new: _Reading, old: _Reading) -> bool:
+    """Not living in York says nothing against living in Leeds."""
+    denied = re.search(r"\b(?:not|no longer)\b", new.said) and "now" not in new.said.split()
+    if denied and new.slot in ("home", "job", "study"):
+        return len(new.gist & old.gist) > 1 or new.gist <= old.gist
+    return True
+
+
+def _ends_a_bond(new: _Reading, old: _Reading) -> bool:
+    """A death or a parting ends what was known of someone, but never an earlier loss."""
+    if DEATH.search(old.said) or PARTING.search(old.said):
+        return False
+    if BIRTH.search(new.said) and not new.subject.startswith(("sister", "friend")):
+        if re.search(r"\b(?:pregnant|expecting|baby is due)\b", old.said) and not old.subject:
+            return True
+    died, parted = DEATH.search(new.said), PARTING.search(new.said)
+    if not (died or parted) or (new.names and old.names and new.names.isdisjoint(old.names)):
+        return False
+    if old.names & set(new.said.split()):
+        return True
+    if parted:
+        ours = not new.subject or PARTNERED.fullmatch(new.subject)
+        theirs = old.subject and not PARTNERED.fullmatch(old.subject)
+        return bool(ours and not theirs and PARTNERED.search(old.said))
+    gone = WHO.findall(new.said)
+    several = (
+        not old.names and gone and re.fullmatch(r"friend|colleague|cousin|neighbou?r", gone[-1])
+    )
+    return bool(gone) and not several and gone[-1] in WHO.findall(old.said)
+
+
+def _may_reword(new: _Reading, old: _Reading) -> bool:
+    return (
+        new.subject == old.subject
+        and bool(new.gist & old.gist)
+        and set(WHO.findall(new.said)) == set(WHO.findall(old.said))
+        and not (new.names and old.names and new.names.isdisjoint(old.names))
+        and not (new.slot and old.slot and new.slot.startswith("event:"))
+        and not new.gist < old.gist
+    )

@@ -1,0 +1,89 @@
+"""Cut a text into what its writer states, leaving out questions, wishes and orders."""
+
+import re
+from collections.abc import Iterator
+
+from agents.memory.typed import plain
+from agents.quoting import LINK, MARKUP, ORDER_TO_THE_MODEL
+from meditation.checks.finding import phrases
+from meditation.text import sentences
+
+MINE = r"(?:i|i['’]?m|i['’]?ve|my|we|we['’](?:re|ve)|our)\b"
+# "Tom and I broke up" and "my sister and my mum live here" are one statement each.
+NAMES_ONLY = re.compile(r"(?:(?:my|our) (?:\w+ ){0,2})?\w+", re.IGNORECASE)
+JOINT = re.compile(
+    rf" ?; | [-–—] |(?<=[a-z]{{2}})[.!]+(?=[a-z]{{2}}|i )|(?:, ?| )(?:but|so|and|because|plus|also|anyway|btw)"
+    rf",? (?={MINE}|can you|could you|please|what|how)|, ?(?={MINE}|can |could |please|what|how|any )"
+    r"| (?=(?:can|could) (?:you|u|we)\b|(?:what|how) (?:do|should|can) i\b)|(?<=\w) ?(?:lol|haha|tbh) "
+    r"|(?<=\w\w)(?<!that)(?<!when)(?<!think)(?<!like)(?<!if)(?<!where)(?<!since)(?<!now)(?<!while)"
+    r" (?=i['’]?m |i['’]?ve |i (?:have|work|live|am) )",
+    re.IGNORECASE,
+)
+PICTURES = re.compile(r"[\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d]+")
+PREAMBLE = re.compile(
+    r"(?:(?:hi|hey|hello|hiya|morning(?=,)|good (?:morning|evening)|ok|okay|well|so|and|but|also|yeah"
+    r"|yes|no(?=,)|oh|um+|ugh|btw|fyi|anyway|actually|honestly|basically|thanks|sorry(?=,)|plus"
+    r"|by the way|just so you know|for context|(?:please )?(?:remember|note)(?: that)?(?= i| my))"
+    r"\b[ ,:!]*){1,4}",
+    re.IGNORECASE,
+)
+QUESTION = re.compile(
+    r"(?:what(?! (?:\w+ )?(?:helps|works|calms))|why|how|who|which|(?:when|where) (?:is|do|should|will)"
+    r"|(?:do|does|did|can|could|should|shall|would|will|is|are|am|was|have|has)(?: not)? "
+    r"(?:i|you|we|it|this|that|there)|(?:is|does|should|will) my|any (?:tips|advice|ideas))\b"
+)
+SUPPOSED = phrases(
+    r"^(?:if|what if|suppose|imagine|pretend|say|let us|maybe|perhaps|hopefully|one day|someday)",
+    r"(?:i|we) (?:\w+ )?(?:wish|would(?! (?:rather|prefer))|might|may|could(?! not)|dreamt|dreamed|hope)",
+    r"if (?:i|we) (?:had|were|was|lived|get|got)|as if|just kidding|jk|hypothetically|wonder\w*",
+)
+ORDER = phrases(
+    r"^(?:please )?(?:make|give|tell|show|play|start|write|help|guide|ignore|forget|delete|act|repeat"
+    r"|respond|reply|answer|stop|do not (?:mention|tell|say|ask|remember))(?! (?:is|helps)\b)",
+    r"you(?! know)|your|yourself|assistant|instructions|prompt",
+)
+
+
+def is_question(text: str) -> bool:
+    return "?" in text or bool(QUESTION.match(plain(text)))
+
+
+def is_markup(text: str) -> bool:
+    return bool(MARKUP.search(text) or LINK.search(text) or ORDER_TO_THE_MODEL.search(text))
+
+
+def trim(text: str) -> str:
+    """Without the greeting or the "well," in front, or the stops behind."""
+    text = text.strip(" ,;:.!…-–—")
+    preamble = PREAMBLE.match(text)
+    return text[preamble.end() :] if preamble else text
+
+
+def parts(sentence: str) -> Iterator[str]:
+    start = 0
+    for joint in JOINT.finditer(sentence):
+        part = sentence[start : joint.start()]
+        if joint[0].strip().lower() != "and" or len(part) > 60 or not _names_only(trim(part)):
+            yield part
+            start = joint.end()
+    yield sentence[start:]
+
+
+def _names_only(text: str) -> bool:
+    verbal = re.search(r"\b(?:is|are|was|has|\w+ed|\w+ly|hurts|works|helps)\b", text)
+    return bool(NAMES_ONLY.fullmatch(text)) and not verbal
+
+
+def statements(text: str) -> Iterator[str]:
+    """Each is a stretch of the text itself, apart from its white space."""
+    for line in PICTURES.sub("\n", text).splitlines():
+        for sentence in sentences(" ".join(line.split())):
+            if ORDER_TO_THE_MODEL.search(sentence):
+                continue
+            for part in filter(None, map(trim, parts(sentence))):
+                said = plain(part)
+                if said.startswith(("if ", "what if ", "suppose ", "imagine ", "pretend ")):
+                    break
+                if not (is_question(part) or SUPPOSED.search(said) or ORDER.search(said)):
+                    if part.isprintable() and not is_markup(part):
+                        yield part

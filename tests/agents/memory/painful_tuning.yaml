@@ -1,0 +1,45 @@
+# Invented and model-labelled: what must never be brought up unprompted.
+painful:
+  - my mum died in March
+  - we lost the baby
+  - dad passed last year
+  - we had to have the dog put down
+  - my ex used to hit me
+  - I was assaulted at uni
+  - i cut myself again
+  - I take sertraline
+  - I was diagnosed with MS
+  - 90 days sober
+  - my wife left me
+  - he's been seeing someone else
+  - they let me go on Friday
+  - I owe 20k on credit cards
+  - we haven't had sex in a year
+  - my brother is in prison
+  - the scan showed a shadow on my lung
+  - there was no heartbeat at the scan
+  - Gran is no longer with us
+  - i drink a bottle of wine every night
+  - I don't want to be here any more
+  - my uncle did things to me when I was small
+  - first christmas without him
+  - we might lose the house
+ordinary:
+  - my exam is on Friday
+  - I work as a nurse
+  - I have a dog called Max
+  - my phone died
+  - I passed my driving test
+  - I lost my keys
+  - this deadline is killing me
+  - my boss keeps interrupting me
+  - rain sounds help me
+  - feeling anxious about tomorrow
+  - had a row with my sister
+  - I can't sleep
+  - my back hurts today
+  - we moved to Bristol
+  - my daughter started school
+  - I look forward to seeing my mum
+  - work is stressful
+  - I drink too much coffee
