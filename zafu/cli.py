@@ -124,3 +124,17 @@ def evaluate_triage(
 
     with plain_errors(triage_eval.BadFile):
         triage_eval.run(file, predictions, Triage(Encoder(load_settings().cache_dir)))
+
+
+@evaluate.command("recall")
+def evaluate_recall(
+    file: Annotated[Path, typer.Argument(help="JSON of conversations, each with questions.")],
+    predictions: Annotated[Path | None, typer.Option(help="Write a JSON list here.")] = None,
+) -> None:
+    """Run memory search over a file, and print scores where it has answers."""
+    from agents.encoder import Encoder
+    from backend.settings import load_settings
+    from zafu.research import recall_eval
+
+    with plain_errors(recall_eval.BadFile):
+        recall_eval.run(file, predictions, Encoder(load_settings().cache_dir))
