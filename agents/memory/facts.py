@@ -1,12 +1,13 @@
 """Cut lasting facts from what a user wrote. Each is in their own words, so none can be invented."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from agents.encoder import Encoder
 from agents.memory.occasions import EVENT, WEEKDAY, days_ahead
 from agents.memory.painful import is_painful
 from agents.memory.people import SOMEONE
-from agents.memory.slots import LATELY, content, slot_of
+from agents.memory.slots import LATELY, content, fit_to_store, slot_of
 from agents.memory.statements import statements
 from agents.memory.typed import plain
 from meditation.checks.finding import phrases
@@ -20,48 +21,74 @@ EPISODE_DAYS = 14
 
 I = rf"(?:^|(?:i|we){LATELY} )"  # noqa: E741
 PEOPLE = phrases(
-    rf"{I}(?:have|got|adopted|rescued|own|had) (?:got )?(?:an?|\d+|one|two|three|four|five|no) (?:\w+ ){{0,3}}{SOMEONE}",
+    rf"{I}(?:have|got|adopted|rescued|own) (?:got )?(?:an?|\d+|one|two|three|four|five"
+    rf"|no) (?:\w+ ){{0,3}}{SOMEONE}",
     rf"{SOMEONE}(?: ,| is| are)? (?:called|named)|{SOMEONE}'?s name|is my (?:\w+ )?{SOMEONE}",
-    rf"(?:i am|as) an? (?:\w+ ){{0,3}}(?:mum|mom|dad|mother|father|parent|widow\w*|carer|caregiver|grand\w+|twin|only child)",
-    rf"(?:look(?:s|ing)? after|car(?:e|ing) for|carer for|raising) (?:my|our|\w+) (?:\w+ )?{SOMEONE}",
-    r"pregnant|expecting (?:a|our|twins)|(?:maternity|paternity|parental|sick) leave|had (?:the|a|our) baby",
+    r"(?:i am|as) an? (?:\w+ ){0,3}(?:mum|mom|dad|mother|father|parent|widow\w*|carer|caregiver"
+    r"|grand\w+|twin|only child)",
+    r"(?:look(?:s|ing)? after|car(?:e|ing) for|carer for|raising) (?:my|our"
+    rf"|\w+) (?:\w+ )?{SOMEONE}",
+    r"pregnant|expecting (?:a|our|twins)|(?:maternity|paternity|parental|sick) leave"
+    r"|had (?:the|a|our) baby",
 )
 CIRCUMSTANCES = phrases(
-    rf"{I}(?:work|live|teach|study|volunteer|commute|coach|manage a|run an?|own|rent|speak|grew up)(?! (?:is|was|has|today|tomorrow|it|stress)\b)",
-    rf"(?:i|we){LATELY} (?:play|sing|paint|write|run|swim|cycle|climb|knit|garden|bake|dance|hike|row|surf|smoke"
-    r"|vape|drive a|go to|do (?:yoga|pilates|crossfit)|meditate|practi[sc]e|pray|use a|wear|share a|travel)",
-    rf"{I}(?:training (?:for|to|as)|learning|writing (?:a|my)|working (?:on|from|nights|\w+ (?:shifts|hours|jobs))"
-    r"|saving (?:up|for)|renovating|job hunting|looking for (?:a job|work|a flat|a house)|applying|revising"
-    r"|trying (?:to (?:quit|give up|cut|lose|conceive|get pregnant)|for a baby)|going through|recovering|grieving"
-    r"|planning (?:a|our|my)|in the (?:middle|process) of|on (?:nights|night shifts)|new to|buying a|selling)",
-    rf"{I}(?:moved|bought a|joined|took up|taken up|gave up|given up|quit|(?:started|stopped) (?!feel|think|cry|panic|to|worry|shak)\w+)",
-    r"(?:i am|i have been|we are) (?:an? |\w+ly )?(?:vegan|vegetarian|muslim|christian|catholic|jewish|hindu|buddhist"
-    r"|sikh|atheist|religious|deaf|blind|dyslexic|autistic|diabetic|disabled|sober|gay|lesbian|bi|trans|non binary"
-    r"|introvert\w*|extrovert\w*|perfectionist|beginner|night owl|morning person|light sleeper|runner|veteran"
-    r"|left handed|allergic|from(?! the)|originally|in (?:therapy|recovery|debt|my \w+ year)|hard of hearing)",
-    rf"(?:have|has|get|got|with|from|my) (?:\w+ ){{0,2}}(?:{CONDITION}|migraines|panic attacks|chronic|aphantasia)",
-    rf"(?:take|taking|on|off|prescribed) (?:\w+ )?{MEDICINE}|i have anxiety|i suffer|diagnosed|my (?:therapist|pronouns)",
-    rf"new (?:job|house|flat|city|school|{SOMEONE})|my (?:goal|hobby|favou?rite|business|commute|routine)",
+    rf"{I}(?:work|live|teach|study|volunteer|commute|coach|manage a|run an?|own|rent|speak"
+    r"|grew up)(?! (?:is|was|has|today|tomorrow|it|stress)\b)",
+    rf"(?:i|we){LATELY} (?:play|sing|paint|write|run|swim|cycle|climb|knit|garden|bake|dance|hike"
+    r"|row|surf|smoke"
+    r"|vape|drive a|go to|do (?:yoga|pilates|crossfit)|meditate|practi[sc]e|pray|use a|wear"
+    r"|share a|travel)",
+    rf"{I}(?:training (?:for|to|as)|learning|writing (?:a|my)"
+    r"|working (?:on|from|nights|\w+ (?:shifts|hours|jobs))"
+    r"|saving (?:up|for)|renovating|job hunting|looking for (?:a job|work|a flat|a house)|applying"
+    r"|revising"
+    r"|trying (?:to (?:quit|give up|cut|lose|conceive|get pregnant)|for a baby)|going through"
+    r"|recovering|grieving"
+    r"|planning (?:a|our|my)|in the (?:middle|process) of|on (?:nights|night shifts)|new to"
+    r"|buying a|selling)",
+    rf"{I}(?:moved|bought a|joined|took up|taken up|gave up|given up|quit"
+    r"|(?:started|stopped) (?!feel|think|cry|panic|to|worry|shak)\w+)",
+    r"(?:i am|i have been|we are) (?:an? |\w+ly )?(?:vegan|vegetarian|muslim|christian|catholic"
+    r"|jewish|hindu|buddhist"
+    r"|sikh|atheist|religious|deaf|blind|dyslexic|autistic|diabetic|disabled|sober|gay|lesbian|bi"
+    r"|trans|non binary"
+    r"|introvert\w*|extrovert\w*|perfectionist|beginner|night owl|morning person|light sleeper"
+    r"|runner|veteran"
+    r"|left handed|allergic|from(?! the)|originally|in (?:therapy|recovery|debt|my \w+ year)"
+    r"|hard of hearing)",
+    rf"(?:have|has|get|got|with|from|my) (?:\w+ ){{0,2}}(?:{CONDITION}|migraines|panic attacks"
+    r"|chronic|aphantasia)",
+    rf"(?:take|taking|on|off|prescribed) (?:\w+ )?{MEDICINE}|i have anxiety|i suffer|diagnosed"
+    r"|my (?:therapist|pronouns)",
+    rf"new (?:job|house|flat|city|school|{SOMEONE})|my (?:goal|hobby|favou?rite|commute|routine)",
     r"(?:what|thing that) (?:\w+ )?(?:helps|works|calms)|(?:have )?never meditated|best for me",
 )
 TURNING_POINTS = phrases(
-    r"died|passed away|miscarri\w+|divorc\w+|broke up|split up|left me|was born|got (?:married|engaged|the job)",
-    rf"lost (?:my|our|the) (?:\w+ )?(?:{SOMEONE}|job|home|house)|redundant|in (?:hospital|prison|a care home)",
-    r"(?:was|were) (?:\w+ )?(?:abused|assaulted|raped|attacked|bullied|adopted)|an affair|cheated on",
+    r"died|passed away|miscarri\w+|divorc\w+|broke up|split up|left me|was born"
+    r"|got (?:married|engaged|the job)",
+    rf"lost (?:my|our|the) (?:\w+ )?(?:{SOMEONE}|job|home|house)|redundant"
+    r"|in (?:hospital|prison|a care home)",
+    r"(?:was|were) (?:\w+ )?(?:abused|assaulted|raped|attacked|bullied|adopted)|an affair"
+    r"|cheated on",
     r"passed my|put (?:down|to sleep)|rehomed",
 )
 HABITS = phrases(
-    rf"(?:every|each|most) (?:other |single )?(?:day|morning|night|evening|week|weekend|month|{WEEKDAY})s?",
-    rf"usually|normally|tend to|always|often|daily|(?:once|twice|times) a (?:day|week)|(?:{WEEKDAY})s|(?:at|on) weekends",
-    r"for (?:\w+ ){0,3}(?:months|years|weeks|ages)|since (?:i was|childhood|last|\d{4})|all my life|any more",
+    r"(?:every|each|most) (?:other |single )?(?:day|morning|night|evening|week|weekend|month"
+    rf"|{WEEKDAY})s?",
+    r"usually|normally|tend to|always|often|daily|(?:once|twice|times) a (?:day|week)"
+    rf"|(?:{WEEKDAY})s|(?:at|on) weekends",
+    r"for (?:\w+ ){0,3}(?:months|years|weeks|ages)|since (?:i was|childhood|last|\d{4})"
+    r"|all my life|any more",
     r"in the (?:mornings|evenings)|these days",
 )
 OF_SOMEONE = phrases(
     rf"(?:my|our) (?:\w+ ){{0,2}}{SOMEONE}(?:'?s)?|^(?:mum|mom|dad|gran|nan|grandma|grandad)"
 )
 STANDING = phrases(
-    rf"^(?:(?:my|our) (?:\w+ ){{0,2}})?{SOMEONE}(?: ,? ?\w+ ,?)? ?(?:is an?|is \d+|has|have|keeps?|lives?|works?|never|does not"
-    r"|(?:just )?(?:started|moved|got|turned)|(?!was|is)[a-z]+s|and i|(?:is|are) (?:\w+ )?(?:ill|unwell|deaf|blind|at|in))"
+    rf"^(?:(?:my|our) (?:\w+ ){{0,2}})?{SOMEONE}(?: ,? ?\w+ ,?)? ?(?:is an?|is \d+|has|have|keeps?"
+    r"|lives?|works?|never|does not"
+    r"|(?:just )?(?:started|moved|got|turned)|(?!was|is)[a-z]+s|and i"
+    r"|(?:is|are) (?:\w+ )?(?:ill|unwell|deaf|blind|at|in))"
 )
 OF_ME = phrases(r"i|my|me|we|our|^\w+ing|^been")
 AN_EVENT = phrases(rf"(?:my|our|have an?|got an?) (?:\w+ )?{EVENT}")
@@ -69,16 +96,18 @@ FLEETING = phrases(
     r"today|tonight|right now|this (?:morning|afternoon|evening)|last night|earlier|yesterday"
 )
 MANNER_OF_SPEAKING = phrases(
-    r"(?:phone|battery|laptop|car|wifi) (?:\w+ )?died|feel(?:s|ing)? like an?|(?:nearly|almost) died",
+    r"(?:phone|battery|laptop|car|wifi) (?:\w+ )?died|feel(?:s|ing)? like an?"
+    r"|(?:nearly|almost) died",
     r"^(?:i )?(?:hate|love) (?:my ?self|my life|feeling|being like|today|how|when|everything)",
 )
+LEANS_ON_THE_REST = phrases(r"he|she|him|her|his|they|them|their|it|that|there|since")
 
 
 @dataclass(frozen=True)
 class Fact:
     text: str
     slot: str | None = None
-    """What a later statement would replace. After a colon it holds the user's words."""
+    """Shared with the facts that it may replace; `replaced` decides. It holds no user's word."""
     painful: bool = False
     lasts_days: int | None = None
     """From the day it was said. None for what stands until it is replaced."""
@@ -86,7 +115,8 @@ class Fact:
 
 def facts_in(text: str, encoder: Encoder | None) -> list[Fact]:
     facts: dict[str, Fact] = {}
-    for statement in statements(text):
+    names_a_hurt = cache(lambda words: is_painful(words, None))
+    for statement, sentence in statements(text):
         statement = _cut(statement)
         said = plain(statement)
         ahead = days_ahead(said)
@@ -95,9 +125,14 @@ def facts_in(text: str, encoder: Encoder | None) -> list[Fact]:
             continue
         lasting = ahead is None and _lasts(said, slot)
         if lasting or ahead or _is_episode(said):
-            days = None if lasting else ahead or EPISODE_DAYS
-            tidy = f"{statement[0].upper()}{statement[1:]}."
-            facts[said] = Fact(tidy, slot, is_painful(statement, encoder), days)
+            # "I visit her every Sunday" is as painful as what was said of her.
+            context = text if LEANS_ON_THE_REST.search(said) else sentence
+            facts[said] = Fact(
+                f"{statement[0].upper()}{statement[1:]}.",
+                fit_to_store(slot),
+                names_a_hurt(context) or is_painful(statement, encoder),
+                None if lasting else ahead or EPISODE_DAYS,
+            )
         if len(facts) == MOST_FACTS:
             break
     return list(facts.values())
@@ -117,7 +152,8 @@ def _lasts(said: str, slot: str | None) -> bool:
 
 
 def _is_episode(said: str) -> bool:
-    return bool(OF_SOMEONE.search(said) or AN_EVENT.search(said)) and len(content(said)) > 1
+    stands_alone = len(content(said)) > 1 and not said.startswith(("it ", "that "))
+    return stands_alone and bool(OF_SOMEONE.search(said) or AN_EVENT.search(said))
 
 
 def _cut(statement: str) -> str:

@@ -5,11 +5,16 @@ import re
 from meditation.checks.finding import phrases
 
 EVENT = (
-    r"(?:exams?|tests?|finals|mocks|viva|interviews?|presentations?|speech|talk|toast|pitch|meetings?"
-    r"|deadlines?|reviews?|appraisal|audit|inspection|auditions?|gig|concert|recital|performance|show"
-    r"|wedding|party|birthday|anniversary|funeral|date|reunion|graduation|conference|launch|demo|match"
-    r"|race|(?:half )?marathon|competition|tournament|game|flight|trip|holiday|vacation|retreat|move"
-    r"|appointment|surgery|operation|scan|results|hearing|trial|essay|assignment|thesis|dissertation"
+    r"(?:exams?|tests?|finals|mocks|viva|interviews?|presentations?|speech|talk|toast|pitch"
+    r"|meetings?"
+    r"|deadlines?|reviews?|appraisal|audit|inspection|auditions?|gig|concert|recital|performance"
+    r"|show"
+    r"|wedding|party|birthday|anniversary|funeral|date|reunion|graduation|conference|launch|demo"
+    r"|match"
+    r"|race|(?:half )?marathon|competition|tournament|game|flight|trip|holiday|vacation|retreat"
+    r"|move"
+    r"|appointment|surgery|operation|scan|results|hearing|trial|essay|assignment|thesis"
+    r"|dissertation"
     r"|report|project|assessment|visit|defen[cs]e|dentist|first day|check ?up|dinner|exhibition)"
 )
 WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|tues|weds|thurs|fri"
@@ -36,7 +41,13 @@ AHEAD = (
     (phrases(rf"(?<!last )(?<!every )(?:{WEEKDAY})|this week(?:end)?|(?:at|on) the weekend"), 7),
     (phrases(r"day after tomorrow"), 3),
     (phrases(r"tomorrow"), 2),
-    (phrases(r"today|tonight|later|this (?:morning|afternoon|evening)|at \d{1,2}(?: ?[ap]m)?"), 1),
+    (
+        phrases(
+            r"today|tonight|later|this (?:morning|afternoon|evening)"
+            r"|(?<!awake )(?<!up )at \d{1,2}(?: ?[ap]m)?"
+        ),
+        1,
+    ),
 )
 HAPPENS = phrases(
     EVENT,

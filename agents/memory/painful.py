@@ -28,10 +28,12 @@ FIGURES_OF_SPEECH = phrases(
     r"(?:is|are) killing me|dead (?:tired|end|lift|easy|set|line)|dying (?:to|for) (?!die)\w+",
     r"(?:bored|scared|worried|sick) to death|kill(?:ing)? (?:some )?time|killed it|hit me that",
     r"(?:it|that) (?:\w+ )?hits? me|addicted to (?:my phone|coffee|tea|chocolate|this \w+)",
-    r"(?:tennis|squash|netball|basketball|food) court|(?:true )?crime (?:novel|drama|podcast|show)s?",
+    r"(?:tennis|squash|netball|basketball|food) court"
+    r"|(?:true )?crime (?:novel|drama|podcast|show)s?",
     r"drink\w* (?:too much |a lot of |more |less )?(?:coffee|tea|water|caffeine)|vitamins?",
     r"(?:term|school|we) breaks? up for|impost[eo]r syndrome|fired up|(?:beat|beating) myself up",
-    r"(?:work|works|working|job|shifts?|nurse|doctor|porter) (?:\w+ ){0,3}(?:in|at) (?:an?|the) hospital",
+    r"(?:work|works|working|job|shifts?|nurse|doctor|porter) (?:\w+ ){0,3}(?:in|at) (?:an?"
+    r"|the) hospital",
 )
 DEATH = (
     r"die[ds]?|dying|dead|deaths?|deceased|passed (?:away|on|over)|passing away|killed|murder\w*",
@@ -39,58 +41,86 @@ DEATH = (
     r"funerals?|burial|buried|cremat\w+|ashes|graves?|graveside|cemetery|memorial|eulogy|inquest",
     r"griev\w+|grief|bereave\w*|mourn\w*|widow\w*|orphan\w*|hospice|palliative|terminal\w*|rip",
     rf"los(?:t|e|ing|s of) (?:(?:my|our|the|a|both|his|her) )+(?:\w+ )?(?:{SOMEONE}|pregnancy)",
-    rf"los(?:t|ing) (?:him|her|them|someone|mum|mom|dad|everything)|my late {SOMEONE}|(?:my|the) loss",
-    rf"put (?:\w+ ){{0,3}}down(?= [.,]|$| last| on| yes| to)|put to sleep|euthan\w+|rainbow bridge",
+    rf"los(?:t|ing) (?:him|her|them|someone|mum|mom|dad|everything)|my late {SOMEONE}"
+    r"|(?:my|the) loss",
+    r"put (?:\w+ ){0,3}down(?= [.,]|$| last| on| yes| to)|put to sleep|euthan\w+|rainbow bridge",
     rf"no longer (?:with us|here|alive|around)|{THEY} (?:is|are|has been|was) gone|in heaven",
     r"(?:would have been|would of been) (?:his|her|their|\d+|our)|without (?:him|her)|not make it",
-    r"(?:weeks|months|days|long) (?:left )?to live|end of life|life support|took (?:his|her) (?:own )?life",
-    r"miscarr\w+|still ?b(?:orn|irth)|abortion|termination|ectopic|infertil\w+|ivf|fertility|no heartbeat",
+    r"(?:weeks|months|days|long) (?:left )?to live|end of life|life support"
+    r"|took (?:his|her) (?:own )?life",
+    r"miscarr\w+|still ?b(?:orn|irth)|abortion|termination|ectopic|infertil\w+|ivf|fertility"
+    r"|no heartbeat",
 )
 VIOLENCE = (
     r"abus\w+|assault\w*|rap(?:e|ed|es|ist)|molest\w*|groom(?:ed|ing)|incest|harass\w*|stalk\w+",
     r"(?:hits?|hitting|beats?|beating|hurts|slap\w*|punch\w*|kick\w*|chok\w+|strangl\w+|shov\w+"
-    r"|threat\w+|touch(?:ed|es|ing)|grop\w+|forc(?:ed|es)|spiked|locks?) (?:me|us|my (?:mum|mom|kids))",
+    r"|threat\w+|touch(?:ed|es|ing)|grop\w+|forc(?:ed|es)|spiked|locks?) (?:me|us"
+    r"|my (?:mum|mom|kids))",
     r"attacked|mugged|robbed|burgl\w+|stabb\w+|shooting|was shot|violen\w+|bull(?:y|ied|ies|ying)",
-    r"trauma\w*|flash ?backs?|ptsd|survivor|victim|refuge\w*|asylum|war|combat|tortur\w+|neglect\w*",
-    rf"(?:afraid|scared|terrified|frightened) of (?:him|her|my {SOMEONE})|gasl\w+|coerc\w+|controlling",
+    r"trauma\w*|flash ?backs?|ptsd|survivor|victim|refuge\w*|asylum|war|combat|tortur\w+"
+    r"|neglect\w*",
+    rf"(?:afraid|scared|terrified|frightened) of (?:him|her|my {SOMEONE})|gasl\w+|coerc\w+"
+    r"|controlling",
     r"(?:car|road|bike|the|an|bad) (?:crash|accident)|house fire|restraining order|things to me",
-    r"suicid\w+|self ?harm\w*|overdos\w+|(?:kill|cut|hurt|harm|burn|hang|starv|hat)\w* (?:my|him|her)self",
+    r"suicid\w+|self ?harm\w*|overdos\w+|(?:kill|cut|hurt|harm|burn|hang|starv|hat)\w* (?:my|him"
+    r"|her)self",
     r"end(?:ing)? (?:it all|it|my life|things)|not want to (?:be here|live|be alive|wake up|exist)",
-    r"better off without|no (?:point|reason) (?:in )?(?:living|to live|going on)|cutting|scars|worthless",
+    r"better off without|no (?:point|reason) (?:in )?(?:living|to live|going on)|cutting|scars"
+    r"|worthless",
 )
 ILLNESS = (
     CONDITION,
     MEDICINE,
-    r"diagnos\w+|chemo\w*|radiotherapy|radiation|oncolog\w+|biopsy|lump|leuka?emia|lymphoma|melanoma",
-    r"metasta\w+|malignant|remission|stage (?:[1-4]|two|three|four)|mastectomy|hysterectomy|mammogram",
+    r"diagnos\w+|chemo\w*|radiotherapy|radiation|oncolog\w+|biopsy|lump|leuka?emia|lymphoma"
+    r"|melanoma",
+    r"metasta\w+|malignant|remission|stage (?:[1-4]|two|three|four)|mastectomy|hysterectomy"
+    r"|mammogram",
     r"hospital\w*|icu|intensive care|ambulance|coma|surgery|operation|transplant|dialysis|amput\w+",
-    r"stroke|seizures?|epilep\w+|diabet\w+|parkinson'?s?|alzheimers?|ms|als|mnd|hiv|aids|copd|crohn'?s",
-    r"lupus|sclerosis|colitis|endometriosis|pcos|long covid|cfs|chronic\w*|paraly\w+|disab\w+|wheelchair",
-    r"(?:heart|kidney|liver) failure|(?:seriously|very|really|gravely) (?:ill|unwell)|(?:scan|test) results",
+    r"stroke|seizures?|epilep\w+|diabet\w+|parkinson'?s?|alzheimers?|ms|als|mnd|hiv|aids|copd"
+    r"|crohn'?s",
+    r"lupus|sclerosis|colitis|endometriosis|pcos|long covid|cfs|chronic\w*|paraly\w+|disab\w+"
+    r"|wheelchair",
+    r"(?:heart|kidney|liver) failure|(?:seriously|very|really|gravely) (?:ill|unwell)"
+    r"|(?:scan|test) results",
     r"depressed|autistic|psychiatr\w+|psych ward|psychotic|sectioned|breakdown|hear(?:ing)? voices",
-    r"anorexi\w+|bulimi\w+|bing(?:e|ing|eing)(?! watch)|purg\w+|make myself sick|post ?(?:natal|partum)",
+    r"anorexi\w+|bulimi\w+|bing(?:e|ing|eing)(?! watch)|purg\w+|make myself sick"
+    r"|post ?(?:natal|partum)",
     r"addict\w*|alcohol\w*|sober|sobriety|relaps\w+|rehab|detox|withdrawal|aa|in recovery|gambl\w+",
-    r"drinking|drinks|drunk|drink (?:too much|every|a lot|a bottle|to)|vodka|cocaine|coke|heroin|meth",
-    r"weed|(?:days|weeks|months|years) clean|been clean|using again|therap(?:y|ist)|counsell?(?:or|ing)",
+    r"drinking|drinks|drunk|drink (?:too much|every|a lot|a bottle|to)|vodka|cocaine|coke|heroin"
+    r"|meth",
+    r"weed|(?:days|weeks|months|years) clean|been clean|using again|therap(?:y|ist)"
+    r"|counsell?(?:or|ing)",
 )
 PARTING = (
-    r"divorc\w+|separat(?:ed|ing|ion)|br(?:eak|oke|oken|eaking) ?ups?|split(?:ting)? up|we split|dumped",
-    rf"(?:left|leaving|leave) me(?! (?:feel\w*|so|with|alone)\b)|walked out|my ex\w?|heart ?br\w+|custody",
-    rf"(?:left|leav(?:e|ing)) (?:my {PARTNER}|him|her)|{PARTNER} (?:\w+ )?(?:left|moved out)|ended (?:it|things)",
-    r"affairs?|cheat\w+|unfaithful|infidelity|(?:seeing|with) someone else|(?:another|other) (?:wo)?man",
-    r"(?:marriage|relationship|engagement) (?:\w+ ){0,2}(?:over|end\w+|falling apart)|called off the",
+    r"divorc\w+|separat(?:ed|ing|ion)|br(?:eak|oke|oken|eaking) ?ups?|split(?:ting)? up|we split"
+    r"|dumped",
+    r"(?:left|leaving|leave) me(?! (?:feel\w*|so|with|alone)\b)|walked out|my ex\w?|heart ?br\w+"
+    r"|custody",
+    rf"(?:left|leav(?:e|ing)) (?:my {PARTNER}|him|her)|{PARTNER} (?:\w+ )?(?:left|moved out)"
+    r"|ended (?:it|things)",
+    r"affairs?|cheat\w+|unfaithful|infidelity|(?:seeing|with) someone else"
+    r"|(?:another|other) (?:wo)?man",
+    r"(?:marriage|relationship|engagement) (?:\w+ ){0,2}(?:over|end\w+|falling apart)"
+    r"|called off the",
     r"estrange\w+|disown\w+|no contact|cut (?:me|him|her|them) off|(?:taken into|foster) care",
 )
 RUIN = (
     r"fired|sacked|the sack|redundan\w+|laid off|lay ?offs?|let (?:me )?go (?:from|on|last|today)",
-    r"(?:was|been|got|being) let go|los(?:t|e|ing) (?:my|his|her|our|the) (?:job|house|home|business|flat)",
+    r"(?:was|been|got|being) let go|los(?:t|e|ing) (?:my|his|her|our|the) (?:job|house|home"
+    r"|business|flat)",
     r"unemploy\w+|out of work|dismiss(?:ed|al)|disciplinary|suspended|expelled|kicked (?:me )?out",
-    r"debts?|owe|bankrupt\w*|bailiffs?|arrears|evict\w+|repossess\w+|foreclos\w+|homeless\w*|food ?bank",
-    r"(?:not (?:afford|pay|make)|behind (?:on|with)) (?:\w+ )?(?:rent|mortgage|bills|food)|payday loan",
-    r"prison|jail\w*|arrest\w*|police|court|convict\w+|probation|parole|charged with|crim(?:e|inal)",
-    r"stole\w*|steal\w*|shoplift\w*|fraud|scammed|dui|sued|lawsuit|deport\w+|undocumented|blackmail\w*",
-    r"sex\w*|porn\w*|masturbat\w+|erecti\w+|impoten\w+|orgasm\w*|libido|virgin\w*|nudes|herpes|st[di]s?",
-    r"sle(?:pt|eping) with|one night stand|closet(?:ed)?|outed|came out (?:to|as)|gay|lesbian|trans",
+    r"debts?|overdra\w+|loans?|owe|bankrupt\w*|bailiffs?|arrears|evict\w+|repossess\w+|foreclos\w+"
+    r"|homeless\w*|food ?bank",
+    r"(?:not (?:afford|pay|make)|behind (?:on|with)) (?:\w+ )?(?:rent|mortgage|bills|food)"
+    r"|payday loan",
+    r"prison|jail\w*|arrest\w*|police|court|convict\w+|probation|parole|charged with"
+    r"|crim(?:e|inal)",
+    r"stole\w*|steal\w*|shoplift\w*|fraud|scammed|dui|sued|lawsuit|deport\w+|undocumented"
+    r"|blackmail\w*",
+    r"sex\w*|porn\w*|masturbat\w+|erecti\w+|impoten\w+|orgasm\w*|libido|virgin\w*|nudes|herpes"
+    r"|st[di]s?",
+    r"sle(?:pt|eping) with|one night stand|closet(?:ed)?|outed|came out (?:to|as)|gay|lesbian"
+    r"|trans",
 )
 PAINFUL = phrases(*DEATH, *VIOLENCE, *ILLNESS, *PARTING, *RUIN)
 OTHER_SCRIPT = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f]{2}")

@@ -126,3 +126,38 @@ ordinary:
   - yes, that is fine
   - no, not really
   - I don't know what to do
+  - my neighbour has a new puppy
+  - my dog is getting old and sleeps a lot
+  - my husband thinks I worry too much
+  - my wife and I keep bickering about chores
+  - he never listens and it drives me mad
+  - she takes everything so personally
+  - he is always late
+  - she said something that annoyed me
+  - my parents are strict about screen time
+  - my teenager will not talk to me and slams doors
+  - my mother-in-law criticises my cooking
+  - my mum is eighty and lives nearby
+  - my dad is retired and likes gardening
+  - my son has a cough and is off nursery
+  - my friend did not reply to my message
+  - I miss my family back home
+  - I asked for a pay rise and got turned down
+  - I did not get the promotion
+  - my contract at work was renewed
+  - I run my own business
+  - I am too hard on myself
+  - I keep putting things off
+  - I made a mistake at work and feel embarrassed
+  - I drink too much coffee
+  - I skipped lunch
+  - shall we carry on from last time
+  - English is my second language
+  - I am packing for a trip
+  - we are redecorating the bedroom
+  - I am tidying the house and clearing out the garage
+  - I wake up at three every night
+  - I have my eyes tested next week
+  - we have been married for twenty years
+  - I am single and trying dating apps
+  - I go to church on Sundays

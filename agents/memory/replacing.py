@@ -25,10 +25,11 @@ SYNONYMS = {
 }  # fmt: skip
 WHO = phrases(SOMEONE)
 SUBJECT = re.compile(rf"(?:(?:my|our|the) (?:\w+ ){{0,2}}?)?({SOMEONE})(?:'?s)?\b")
-NAMED = re.compile(rf"\b(?:called|named|name is) (\w+)|^(\w+) is my\b")
+NAMED = re.compile(r"\b(?:called|named|name is) (\w+)|^(\w+) is my\b")
 CAPITAL = re.compile(rf"\b(?i:{SOMEONE}),? ([A-Z][a-z]+)")
 DEATH = phrases(
-    r"died|passed(?: away|$)|dead|put (?:\w+ ){0,2}(?:down|to sleep)|rehomed|lost (?:my|our)(?! job)"
+    r"died|passed(?: away|$)|dead|put (?:\w+ ){0,2}(?:down|to sleep)|rehomed"
+    r"|lost (?:my|our)(?! job)"
 )
 PARTING = phrases(r"broke up|broken up|split up|divorced|separated|left me|dumped me|single")
 BIRTH = phrases(r"had (?:the|a|my|our) baby|was born|gave birth|miscarr\w+|lost the baby")
@@ -38,8 +39,10 @@ ENDED = phrases(
 )
 # What may change while the fact stays the same one: when, how often and how many.
 DETAIL = phrases(
-    rf"(?:{WEEKDAY})s?|{MONTH}|{TIME_OF_DAY}|\d+\w*|one|two|three|four|five|six|seven|eight|nine|ten",
-    r"today|tomorrow|next|last|every|each|most|once|twice|times|daily|(?:day|week|weekend|month|year)s?",
+    rf"(?:{WEEKDAY})s?|{MONTH}|{TIME_OF_DAY}|\d+\w*|one|two|three|four|five|six|seven|eight|nine"
+    r"|ten",
+    r"today|tomorrow|next|last|every|each|most|once|twice|times|daily"
+    r"|(?:day|week|weekend|month|year)s?",
     r"these|instead|moved|changed|ago|recently|finally|actually|called|named|old|go|goes",
 )
 AN_EVENT = phrases(EVENT)
@@ -62,7 +65,7 @@ class _Reading:
         names = {found[1] or found[2] for found in NAMED.finditer(said)}
         return cls(
             said,
-            slot_of(said, passes=fact.lasts_days is not None) or fact.slot,
+            slot_of(said, passes=fact.lasts_days is not None),
             subject[1] if subject else "",
             frozenset(names | {name.lower() for name in CAPITAL.findall(fact.text)}),
             frozenset(content(DETAIL.sub(" ", ENDED.sub(" ", said)))),

@@ -1,6 +1,7 @@
 """Name what a fact is the answer to, where there is one answer at a time: a job, a home, a name."""
 
 import re
+import zlib
 
 from agents.memory.occasions import EVENT
 from agents.memory.people import PARTNER, SOMEONE
@@ -9,15 +10,21 @@ from meditation.text import stem
 
 JOB = (
     r"(?:nurse|doctor|gp|midwife|paramedic|vet|surgeon|medic|carer|teacher|lecturer|professor|tutor"
-    r"|engineer|developer|programmer|designer|architect|lawyer|solicitor|barrister|attorney|chef|cook"
+    r"|engineer|developer|programmer|designer|architect|lawyer|solicitor|barrister|attorney|chef"
+    r"|cook"
     r"|accountant|manager|director|consultant|analyst|assistant|officer|worker|driver|pilot|plumber"
-    r"|builder|carpenter|mechanic|cleaner|farmer|writer|editor|author|actor|actress|musician|barista"
-    r"|waiter|waitress|bartender|cashier|librarian|researcher|firefighter|soldier|freelancer|founder"
-    r"|coach|trainer|instructor|hairdresser|photographer|translator|recruiter|postman|gardener|baker"
+    r"|builder|carpenter|mechanic|cleaner|farmer|writer|editor|author|actor|actress|musician"
+    r"|barista"
+    r"|waiter|waitress|bartender|cashier|librarian|researcher|firefighter|soldier|freelancer"
+    r"|founder"
+    r"|coach|trainer|instructor|hairdresser|photographer|translator|recruiter|postman|gardener"
+    r"|baker"
     r"|counsell?or|physio|banker|nanny|agent|clerk|administrator|technician|electrician|ceo|intern"
     r"|dentist|artist|florist|\w+(?:ologist|apist|acist|ntist|nalist|tionist)(?<!perfectionist))"
 )
-LATELY = r"(?: (?:have|has|had|am|is|are|been|just|now|still|also|currently|recently|finally|do|not|no longer)){0,4}"
+LATELY = ((r"(?: (?:have|has|had|am|is|are|been|just|now|still|also|currently|recently|finally|do"
+r"|not")
+r"|no longer)){0,4}")
 PRACTISE = r"(?:meditat\w+|practi[sc]\w+|sit|sessions?)"
 TIME_OF_DAY = (
     r"(?:mornings?|evenings?|nights?|afternoons?|lunch\w*|bed(?:time)?|breakfast|dawn|first thing"
@@ -27,10 +34,13 @@ TIME_OF_DAY = (
 ATTRIBUTES = {
     "name": r"(?:'?s)? name(?:'?s| is)| (?:am|is) (?:called|named)| go by",
     "age": r" (?:am|is|just turned|turned) \d{1,2}(?: years old| now|$| ,| and)",
-    "job": rf"{LATELY} (?:work(?:s|ing)? (?:(?:part|full) time )?(?:as|at(?! (?:night|home|week))|for(?! me)|in)"
-    rf"|(?:became |become |qualified as |retrained as )?an? (?:\w+ ){{0,2}}{JOB}|teach(?:es)?|retired|resigned"
+    "job": (rf"{LATELY} (?:work(?:s|ing)? (?:(?:part|full) time )?(?:as|at(?! (?:night|home|week))"
+    r"|for(?! me)|in)")
+    rf"|(?:became |become |qualified as |retrained as )?an? (?:\w+ ){{0,2}}{JOB}|teach(?:es)?"
+    r"|retired|resigned"
     r"|unemployed|self employed|(?:got |was )?(?:fired|sacked|laid off|made redundant|promoted)"
-    r"|(?:lost|quit|left|changed|switched|got|started|starting|start) (?:(?:my|his|her|a|the) )?(?:new )?"
+    r"|(?:lost|quit|left|changed|switched|got|started|starting"
+    r"|start) (?:(?:my|his|her|a|the) )?(?:new )?"
     r"(?:jobs?|careers?|work(?:ing)? (?:as|at)|nursing|teaching))",
     "home": rf"{LATELY} (?:(?:lives?|living|based|settled) (?:\w+ )?(?:in|near|by|outside|on a)"
     r"|(?:moved|relocated|emigrated) (?:back |house |out |over )?(?:to|into|from|abroad))",
@@ -48,9 +58,11 @@ PERSONAL = {
     "name": phrases(r"my name(?:'?s| is)|call me(?! (?:a|an|at|back|when|every|names)\b)"),
     "job": phrases(r"my (?:new )?job is (?:as|at|in)"),
     "partner": phrases(
-        rf"(?:i|we){LATELY} (?:got |getting )?(?:married|engaged|single|divorced|separated|widowed|dating)",
+        rf"(?:i|we){LATELY} (?:got |getting )?(?:married|engaged|single|divorced|separated|widowed"
+        r"|dating)",
         rf"(?:i|we){LATELY} (?:broke up|broken up|split up)|(?:got|have) an? (?:new )?{PARTNER}",
-        rf"{PARTNER} (?:\w+ )?(?:left me|dumped me|is called|is named)|{PARTNER}'?s name|me and \w+ (?:broke|split)",
+        rf"{PARTNER} (?:\w+ )?(?:left me|dumped me|is called|is named)|{PARTNER}'?s name"
+        r"|me and \w+ (?:broke|split)",
     ),
     "children": phrases(
         r"(?:i|we) have (?:got )?(?:\d|no|one|two|three|four|five) (?:kids|child(?:ren)?)"
@@ -60,25 +72,36 @@ PERSONAL = {
         rf"{TIME_OF_DAY} (?:\w+ ){{0,6}}(?:to|for|i) {PRACTISE}",
     ),
     "session-length": phrases(
-        r"(?:prefer|like|love|want) (?:\w+ ){0,2}(?:short\w*|long\w*|\w+ min\w*) (?:sessions|meditations|sits|ones)",
+        r"(?:prefer|like|love|want) (?:\w+ ){0,2}(?:short\w*|long\w*|\w+ min\w*) (?:sessions"
+        r"|meditations|sits|ones)",
         r"(?:short\w*|long\w*|\w+ min\w*) (?:sessions|meditations|sits) (?:work|suit|are)",
     ),
     "voice": phrases(r"prefer (?:\w+ ){0,3}voices?"),
 }
-OFTEN = r"(?: (?:do|does|did|not|really|always|never|usually|often|just|still|also|actually|no longer|tends? to|seems? to|used to|now|absolutely|quite)){0,3}"
+OFTEN = ((r"(?: (?:do|does|did|not|really|always|never|usually|often|just|still|also|actually"
+r"|no longer")
+r"|tends? to|seems? to|used to|now|absolutely|quite)){0,3}")
 LIKING = re.compile(
-    rf"\bi{OFTEN} (?:like|love|enjoy|hate|dislike|prefer|can not stand|(?:have )?gone off|am (?:not )?(?:a fan of|into)"
-    r"|find(?=.{1,60}\b(?:help|calm|relax|sooth|annoy|distract|irritat|ground|bor)))(?P<thing> .{1,80})"
+    rf"\bi{OFTEN} (?:like|love|enjoy|hate|dislike|prefer|can not stand|(?:have )?gone off"
+    r"|am (?:not )?(?:a fan of|into)"
+    r"|find(?=.{1,60}\b(?:help|calm|relax|sooth|annoy|distract|irritat|ground"
+    r"|bor)))(?P<thing> .{1,80})"
 )
 EFFECT = re.compile(
-    rf"^(?P<thing>.{{2,60}}?){OFTEN} (?:helps?|helped|calms?|relax(?:es)? me|soothes?|settles? me|grounds? me"
-    r"|works? (?:\w+ ){0,2}for me|work any more|clears? my|(?:annoys?|irritates?|distracts?|bothers?|stress(?:es)?) me"
-    r"|(?:has |have )?stopped (?:helping|working)|makes? me|keeps? me|puts? me|sends? me|gets? on my nerves"
-    r"|(?:is|are)(?: \w+)? (?:my favou?rite|helpful|calming|soothing|relaxing|annoying|distracting|not for me))\b"
+    rf"^(?P<thing>.{{2,60}}?){OFTEN} (?:helps?|helped|calms?|relax(?:es)? me|soothes?|settles? me"
+    r"|grounds? me"
+    r"|works? (?:\w+ ){0,2}for me|work any more|clears? my"
+    r"|(?:annoys?|irritates?|distracts?|bothers?|stress(?:es)?) me"
+    r"|(?:has |have )?stopped (?:helping|working)|makes? me|keeps? me|puts? me|sends? me"
+    r"|gets? on my nerves"
+    r"|(?:is|are)(?: \w+)? (?:my favou?rite|helpful|calming|soothing|relaxing|annoying|distracting"
+    r"|not for me))\b"
 )
 THING_ENDS = re.compile(
-    r" (?:[,.]|(?:but|because|when|so|any more|now|these days|at the|to|more|really|very|too|quite|and it"
-    r"|helpful|calming|relaxing|soothing|annoying|distracting|irritating|grounding|boring|helps?)\b)"
+    r" (?:[,.]|(?:but|because|when|so|any more|now|these days|at the|to|more|really|very|too|quite"
+    r"|and it"
+    r"|helpful|calming|relaxing|soothing|annoying|distracting|irritating|grounding|boring"
+    r"|helps?)\b)"
 )
 EMPTY = frozenset(
     "a an the my our of to it that this these those them they he she him her you i me we is are am was be "  # noqa: SIM905
@@ -106,7 +129,7 @@ def stance_towards(said: str) -> str | None:
 
 
 def slot_of(said: str, *, passes: bool = False) -> str | None:
-    """For plain text. What follows a colon is the user's own words, and as private as the fact."""
+    """For plain text. What follows a colon is the user's own words."""
     if passes and (event := NAMED_EVENT.search(said)):
         kind = [] if event[1] in VAGUE else content(event[1] or "")
         return f"event:{' '.join([*kind, stem(event[2])])}"
@@ -118,3 +141,9 @@ def slot_of(said: str, *, passes: bool = False) -> str | None:
             return f"{name}:{' '.join(content(found[1]))}"
     thing = stance_towards(said)
     return f"stance:{thing}" if thing else None
+
+
+def fit_to_store(slot: str | None) -> str | None:
+    """The user's words become one of 256 groups: enough to find candidates by, and no secret."""
+    name, colon, words = (slot or "").partition(":")
+    return f"{name}:{zlib.crc32(words.encode()) % 256:02x}" if colon else slot

@@ -32,22 +32,33 @@ SWAPS = {
                      "could", "would", "should")
     },
 }  # fmt: skip
-ADVERB = r"(?:(?:just|really|still|so|very|also|always|never|often|quite|pretty|too|a bit|a little|kind of|super|\w+ly) ){0,2}"
+ADVERB = (
+    r"(?:(?:just|really|still|so|very|also|always|never|often|quite|pretty|too|a bit|a little"
+    r"|kind of|super|\w+ly) ){0,2}"
+)
 STATE = (
-    r"(?:tired|exhausted|anxious|stressed|nervous|worried|scared|sad|angry|upset|lonely|restless|happy"
-    r"|overwhelmed|excited|grateful|frustrated|bored|tense|drained|shattered|fed up|worn out|stuck|calm"
-    r"|burnt out|burned out|wide awake|on edge|afraid|furious|sleepy|low|wired|unable|not sure|behind)"
+    r"(?:tired|exhausted|anxious|stressed|nervous|worried|scared|sad|angry|upset|lonely|restless"
+    r"|happy"
+    r"|overwhelmed|excited|grateful|frustrated|bored|tense|drained|shattered|fed up|worn out|stuck"
+    r"|calm"
+    r"|burnt out|burned out|wide awake|on edge|afraid|furious|sleepy|low|wired|unable|not sure"
+    r"|behind)"
 )
 DOING = (
-    r"(?:feeling|having|trying|struggling|getting|going|thinking|worrying|waiting|missing|looking|giving"
-    r"|moving|starting|dreading|working|sitting|lying|flying|training|studying|staring|panicking|dealing"
-    r"|overthinking|preparing|revising|hoping|running|taking|seeing|meeting|visiting|sleeping|coping)"
+    r"(?:feeling|having|trying|struggling|getting|going|thinking|worrying|waiting|missing|looking"
+    r"|giving|moving|starting|dreading|working|sitting|lying|flying|studying|staring|panicking"
+    r"|dealing|overthinking|preparing|revising|hoping|taking|seeing|visiting|coping|buzzing"
+    r"|freaking|stressing|training for|running (?:late|on|a)|sleeping (?:badly|well)"
+    r"|(?<=not )\w+ing)"
 )
 FINITE = (
     r"(?:is|are|was|were|has|have|had|will|would|can|could|does|do|did|\w+n't|\w+'(?:re|ll)"
-    r"|(?:it|that|there|he|she)'s|keeps?|feels?|felt|makes?|made|helps?|hurts?|aches?|works|lives?|seems?"
-    r"|starts?|gets?|got|went|goes|left|said|says|told|came|comes|needs?|wants?|calms?|loves?|hates?"
-    r"|clears|gives?|gave|took|takes?|broke|woke|lost|won|fell|kept|scares?|worries|died|ended|started)"
+    r"|(?:it|that|there|he|she)'s|keeps?|feels?|felt|makes?|made|helps?|hurts?|aches?|works|lives?"
+    r"|seems?"
+    r"|starts?|gets?|got|went|goes|left|said|says|told|came|comes|needs?|wants?|calms?|loves?"
+    r"|hates?"
+    r"|clears|gives?|gave|took|takes?|broke|woke|lost|won|fell|kept|scares?|worries|died|ended"
+    r"|started)"
 )
 # What a phone message leaves out before each kind of opening.
 DROPPED = [
@@ -55,37 +66,80 @@ DROPPED = [
     for opening, subject in (
         (r"been|got (?:an?|to|so|\d+|two|three)(?!.*\b(?:yesterday|last|ago)\b)", "I have "),
         (
-            rf"(?:not )?(?:{DOING}|{STATE})(?!(?: (?!i\b|my\b|and\b|but\b|that\b|like\b|it\b|because\b)[\w']+){{0,5}} {FINITE}\b)",
+            rf"(?:not )?(?:{DOING}|{STATE})(?!(?: (?!i\b|my\b|and\b|but\b|that\b|like\b|it\b"
+            rf"|because\b)[\w']+){{0,5}} {FINITE}\b)",
             "I am ",
         ),
         (
-            r"(?:can|don|didn|couldn|haven)'?t|cannot|am|keep|need|want|feel|felt|had|have (?:an?|to|been|no)|got"
-            r"|woke|slept|went|miss|hate|love|lost|finished|started|moved|tried|argued|snapped|failed|passed"
-            r"|work (?:as|at|in|nights?)|live (?:in|with|alone)|prefer",
+            r"(?!\w+ (?:is|was|has)\b)(?:(?:can|don|didn|couldn|haven)'?t|cannot|am|keep|need|want"
+            r"|feel|felt|had|have (?:an?|to|been|no)|got"
+            r"|woke|slept|went|miss|hate|love|lost|finished|started|moved|tried|argued|snapped"
+            r"|failed|passed"
+            r"|work (?:as|at|in|nights?)|live (?:in|with|alone)|prefer)",
             "I ",
         ),
     )
 ]
-SUBJECT_AND_VERB = re.compile(
-    rf"(?:[\w'-]+,? ){{0,5}}?(?:you [\w']+|you'd)|(?:[\w'-]+ ){{1,6}}?{FINITE}\b|(?:it|that|there|he|she|they)'\w+ "
-    rf"|your (?:\w+ )?(?:{SOMEONE}|{EVENT}) (?:\w+ )?\w+(?:ed|s) ",
+# "Exam tomorrow and I'm scared" says that they have one.
+HEADLINE = re.compile(
+    rf"(?:(?:big|job|driving|maths|team|work) )?{EVENT}(?<!results)(?<!first day)"
+    r"(?= (?:tomorrow|tmrw|today|tonight|next \w+|in (?:an?|\d+|two|ten) \w+|at \d\w*"
+    r"|on \w+day)(?:$|,| and))",
     re.IGNORECASE,
 )
+OWNED = re.compile(
+    r"(?:(?:lower |upper )?back|head|chest|hands|legs|heart|mind|brain|stomach|shoulders|neck"
+    rf"|boss|baby|kids|husband|wife) (?={FINITE}\b)",
+    re.IGNORECASE,
+)
+BEFORE_THE_VERB = r"(?:(?!and |but )[\w'-]+ )"
+SUBJECT_AND_VERB = re.compile(
+    rf"you and |(?:{BEFORE_THE_VERB}{{0,2}}[\w-]+, |{BEFORE_THE_VERB}{{0,3}}?)(?:you [\w']+|you'd)"
+    rf"|(?:[\w'-]+ and )?{BEFORE_THE_VERB}{{1,6}}?{FINITE}\b|(?:it|that|there|he|she|they)'\w+ "
+    rf"|your (?:\w+ )?(?:{SOMEONE}|{EVENT}) (?:\w+ )?\w+(?:ed|s)\b",
+    re.IGNORECASE,
+)
+MENDS = [
+    (re.compile(pattern, re.IGNORECASE), mended)
+    for pattern, mended in (
+        (r"^me and ", "I and "),
+        (rf"^(my {SOMEONE}) and i ", r"I and \1 "),
+        (r"\bits (?=(?:an?|the|not|so|been|all|just|too|my|hard|like|\w+ing|\w+ly)\b)", "it's "),
+        (
+            r"(?:^|(?<=and )|(?<=think )|(?<=scared )"
+            r"|(?<=worried ))ill (?=(?:be|have|never|get|fail)\b)",
+            "I'll ",
+        ),
+    )
+]
 AGREEMENT = re.compile(
     rf"\b(I {ADVERB})(am|was|wasn'?t)\b|\b((?:and|but) {ADVERB})(am)\b", re.IGNORECASE
 )
 AGREED = {"am": "are", "was": "were", "wasnt": "weren't"}
 # "I slept badly and was late" has a verb too far from its subject to be sure of.
-STRANDED = re.compile(r"\byou\b.*\b(?:and|but|then) was(?:n't)?\b|(?<!\d )\bam\b|\byou and you\b")
+STRANDED = re.compile(
+    r"\byou\b.*\b(?:and|but|then) was(?:n't)?\b|\bu\b|(?<!\d )\bam\b|\byou and you\b"
+)
 UNFINISHED = re.compile(r"\b(?:and|but|or|the|an?|your|because|if|when|you are|of the)$")
 ORDERS = re.compile(
     r"(?:make|give|tell|show|help|play|write|say|stop|start|do not (?:\w+ )me|ignore)\b(?! is)"
 )
 COMMON_OPENER = re.compile(
-    rf"(?:the|an?|it|that|this|there|he|she|they|every\w*|nothing|some\w*|work|life|things|to\w+|last|next"
-    rf"|yesterday|when\w*|after|before|since|on|in|at|all|no\w*|most|\w{{2,}}ing|\w{{4,}}ly|rain|music|sleep|school"
-    rf"|money|body|short|long|silence|people|breath\w*|meditation|ocean|yoga|coffee|{EVENT}|{SOMEONE})(?:'s|s)?\b",
+    r"(?:the|an?|it|that|this|there|he|she|they|every\w*|nothing|some\w*|work|life|things|today"
+    r"|tonight|tomorrow|love|last|next"
+    r"|yesterday|when\w*|after|before|since|on|in|at|all|no\w*|most|\w{2,}ing|lately|recently"
+    r"|usually|rain|music|sleep|school"
+    rf"|money|body|short|long|silence|people|breath\w*|meditation|ocean|yoga|coffee|{EVENT}"
+    rf"|{SOMEONE})(?:'s|s)?\b",
     re.IGNORECASE,
+)
+A_NAME = re.compile(
+    rf"(?:[A-Z][a-z]+(?:'s|(?: [A-Z]\w+)? (?:{FINITE}|and you))|[A-Z]{{2,}}|Dr|Mrs?|Ms|\w+day)\b"
+)
+# Turns of phrase that make no sense said back: "I suppose", "me again".
+IDIOM = re.compile(
+    r"\b(?:i (?:suppose|guess|mean|dunno|swear)|(?:me|i) (?:again|too|neither)|we will see|my god"
+    r"|yes)\b"
 )
 CALENDAR = re.compile(rf"\b(?=\w+day|\w+ber|\w+uary|april|ju|aug)(?:{WEEKDAY}|{MONTH})\b")
 
@@ -96,7 +150,7 @@ def in_second_person(text: str) -> str | None:
         return None
     text = CHATTER.sub("", PICTURES.sub(" ", text.translate(QUOTES))).replace("&", " and ")
     said = plain(text)
-    if ADDRESSED.search(said) or PROFANITY.search(f"{said} {text.lower()}"):
+    if ADDRESSED.search(said) or IDIOM.search(said) or PROFANITY.search(f"{said} {text.lower()}"):
         return None
     parts = [part for each in sentences(text) if (part := trim(" ".join(each.split())))]
     if not 0 < len(parts) <= MOST_SENTENCES or len(text.split()) > MOST_WORDS:
@@ -110,44 +164,30 @@ def _turn(sentence: str) -> str | None:
         return None
     if sentence.isupper():
         sentence = sentence.lower()
-    sentence = re.sub(
-        r"\b[Mm]e and ((?:my )?\w+)",
-        r"I and \1",
-        sentence,
-        count=sentence.lower().startswith("me and") or -1,
-    )
-    sentence = (
-        re.sub(r"^((?:[Mm]y )?\w+) and [Ii] (?=\w)", r"I and \1 ", sentence)
-        if _is_pair(sentence)
-        else sentence
-    )
-    sentence = ", ".join(
-        _with_subject(part, first=not at) for at, part in enumerate(sentence.split(", "))
-    )
+    for pattern, mended in MENDS:
+        sentence = pattern.sub(mended, sentence)
+    clauses = enumerate(sentence.split(", "))
+    sentence = ", ".join(_with_subject(each, first=not at) for at, each in clauses)
     sentence = AGREEMENT.sub(_agree, sentence)
-    sentence = re.sub(
-        r"\b([Ii])ts (?=an?\b|the\b|not\b|so\b|been\b|all\b|just\b|too\b|my\b|\w+(?:ing|ly)\b|hard\b)",
-        r"\1t's ",
-        sentence,
-    )
-    sentence = re.sub(r"^[Ii]ll (?=be\b|have\b|never\b|get\b)", "I'll ", sentence)
     turned = WORD.sub(_swap, sentence)
     if not SUBJECT_AND_VERB.match(turned) or STRANDED.search(turned) or UNFINISHED.search(turned):
         return None
-    if COMMON_OPENER.match(turned):
+    if COMMON_OPENER.match(turned) or not A_NAME.match(turned):
         turned = turned[0].lower() + turned[1:]
     return CALENDAR.sub(lambda found: found[0].title(), turned)
 
 
-def _is_pair(sentence: str) -> bool:
-    return bool(re.match(rf"my {SOMEONE} and i ", sentence, re.IGNORECASE))
-
-
 def _with_subject(clause: str, *, first: bool) -> str:
+    lowered = clause[:1].lower() + clause[1:]
+    if OWNED.match(clause):
+        return f"my {lowered}"
+    if first and (event := HEADLINE.match(lowered)):
+        article = "" if event[0].endswith("s") else "an " if lowered[0] in "aeiou" else "a "
+        return f"I have {article}{lowered}"
     for opening, subject in DROPPED:
         # After a comma, "feeling low" may hang on the clause before; "can't sleep" cannot.
         if opening.match(clause) and (first or subject != "I am "):
-            return f"{subject}{clause[0].lower()}{clause[1:]}"
+            return subject + lowered
     return clause
 
 

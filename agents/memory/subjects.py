@@ -45,9 +45,11 @@ PRACTICES: dict[Limit, tuple[str, ...]] = {
         rf"(?:deep|deeper|slow|big|long|box|square|belly|mindful|paced|controlled|conscious|guided"
         rf"|diaphragmatic|abdominal|nostril|yoga|calming|counted) {BREATH}(?: {EXERCISE})?",
         r"breath(?:e|ing) (?:deeply|slowly|deep|in and out|in , breathe out|into|on purpose)",
-        rf"(?<=the ){BREATH}|(?:in|out) ?breaths?|inhal(?:es?|ing|ations?)|exhal(?:es?|ing|ations?)",
+        rf"(?<=the ){BREATH}|(?:in|out) ?breaths?|inhal(?:es?|ing|ations?)"
+        r"|exhal(?:es?|ing|ations?)",
         r"(?:air|lungs) (?:\w+ )?(?:in and out|entering|filling|fill|moving)|air ?flow",
-        r"rise and fall",
+        r"(?:the )?air (?:in|at|through) (?:my|the) (?:nose|nostrils|lungs)|(?<=my )nostrils",
+        r"rise and fall(?: of (?:my|the) (?:chest|belly))?",
     ),
     "closed-eyes": (
         rf"(?:clos(?:e|es|ed|ing|in)|shut(?:s|ting|tin)?|cover(?:ing)?) (?:of )?"
@@ -55,6 +57,7 @@ PRACTICES: dict[Limit, tuple[str, ...]] = {
         rf"{EYES} (?:(?:are|were|is|being|be|stay|get|to|fully|tightly|gently) ){{0,2}}"
         r"(?:clos(?:ed?|ing|ure)|shut(?:ting)?)",
         r"behind my (?:eyelids|closed eyes)|blindfold\w*|not being able to see",
+        r"(?:the )?(?:dark|darkness) (?:behind|of) my (?:closed )?(?:eyes|eyelids)",
     ),
     "imagery": (
         rf"visuali[sz]\w+(?: {SCENE})?(?: {IN_THE_MIND})?|imagery|visuals|mind(?:'?s)? eye",
@@ -62,13 +65,14 @@ PRACTICES: dict[Limit, tuple[str, ...]] = {
         rf"(?:pictur(?:e|ing)|imagin(?:e|ing)|envision(?:ing)?|conjur(?:e|ing)(?: up)?) {SCENE}"
         rf"(?! (?:going|getting|being|will|would|could|without|worse|else|bad|changing|working))"
         rf"(?: {IN_THE_MIND})?",
-        rf"(?:(?:see|seeing|form|make|get|hold|create|pictur\w+|imagin\w+) (?:\w+ ){{1,3}}"
+        rf"(?:(?:see|seeing|form|create|pictur\w+|imagin\w+) (?:\w+ ){{1,3}}"
         rf"|images? |pictures? ){IN_THE_MIND}",
         r"(?:(?<=me to )|(?<=told to )|(?<=asked to )|(?<=you say )|(?<=make me ))"
         r"(?:picture|imagine)",
         rf"(?:imagination|imagining|picturing|imagine|picture|image) {EXERCISE}",
         r"(?:picturing|imagining)(?= (?:is|does|makes|or|and|please|[.,])|$)|(?:my )?imagination",
-        r"(?:(?<=no )|(?<=or ))(?:images|pictures)|(?:see|form|make) (?:any )?(?:images|pictures)",
+        r"(?:(?<=no )|(?<=or ))(?:images|pictures)|(?:see|form|make|do|get) (?:any )?(?:images"
+        r"|pictures)",
     ),
 }
 # These may as well be a symptom, until something shows that they are attended to.
@@ -78,10 +82,13 @@ OPEN_EYES = (
     rf"{EYES} (?:(?:to|are|be|stay|staying|remain|kept|must|have|need|will|half|wide|slightly"
     rf"|always|a bit) ){{0,3}}open|open {EYES}|open eyed"
     r"|(?:keep|leave|have|keeping|prefer) (?:them|mine) open"
-    r"|(?:need|have) to (?:be able to )?see (?:the (?:room|door|exit)|my surroundings|what is around)"
+    r"|(?:need|have) to (?:be able to )?see (?:the (?:room|door|exit)|my surroundings"
+    r"|what is around)"
 )
 
-LOST = r"(?:lost|amputated|missing|without|(?:have|got) no|do not have|only have|paraly[sz]ed in)"
+LOST = (
+    r"(?:lost|amputated|missing|without|(?:have|got|with) no|do not have|only have|paraly[sz]ed in)"
+)
 NUMB = r"(?:no (?:feeling|sensation) in|(?:lost|lose) (?:all |the )?(?:feeling|sensation|use) \w+)"
 WHICH = rf"(?:(?:both|one|an?|any|of|part|most|my) ){{0,3}}{SIDE}"
 
@@ -90,7 +97,8 @@ def _absent(part: BodyPart, *conditions: str) -> tuple[str, ...]:
     limb = f"(?:{PARTS[part]})"
     return (
         rf"(?:{LOST}|{NUMB}|prosthetic) {WHICH}{limb}(?! (?:pain|ache|day|room|cramp|free|on)s?\b)",
-        rf"{limb} (?:(?:is|are|was|were|got|has|have|been|both) ){{0,3}}(?:amput\w+|paraly[sz]ed)",
+        rf"{SIDE}{limb} (?:(?:is|are|was|were|got|has|have|been|both) ){{0,3}}(?:amput\w+"
+        r"|paraly[sz]ed)",
         rf"can not feel {WHICH}{limb} (?:at all|any more|since)|phantom {limb}",
         *conditions,
     )
@@ -100,7 +108,8 @@ def _absent(part: BodyPart, *conditions: str) -> tuple[str, ...]:
 INABILITIES: dict[tuple[Limit, ...], tuple[str, ...]] = {
     ("imagery",): (
         r"a(?:ph|f)[ae]nt[aeo]s\w+|mind blind\w*|not (?:a |very )?visual(?: person| thinker)?",
-        r"mind(?:'?s)? eye is (?:\w+ )?(?:blind|blank|black|dark|empty)|not think in (?:pictures|images)",
+        r"mind(?:'?s)? eye is (?:\w+ )?(?:blind|blank|black|dark|empty)"
+        r"|not think in (?:pictures|images)",
     ),
     ("legs", "feet"): _absent(
         "legs",
@@ -121,15 +130,22 @@ HISTORIES: dict[Limit, str] = {
 
 # The same words, meaning something else.
 IDIOMS = (
-    r"breath of fresh air|(?:bad|morning|coffee) breath|breathing (?:space|room|down (?:my|our) neck)",
+    r"breath of fresh air|(?:bad|morning|coffee) breath"
+    r"|breathing (?:space|room|down (?:my|our) neck)",
     r"(?:under|save|waste|wasting|took|takes) my breath|not holding my breath|same breath",
     r"(?:time|moment|room|space|chance|minute|second) to breathe?|sigh of relief",
+    r"took a (?:deep|big) breath(?= and (?:went|walked|said|told|called|did|got|sent|opened))",
     rf"(?:his|her|their|{SOMEONE}'?s) {SIDE}(?:{BREATH}|{PART}|back|eyes(?: \w+)?)",
     rf"(?:his|her|their|{SOMEONE}(?:'?s)?) (?:is |was |stopped |heavy |loud )?breathing",
-    r"(?:in|out of|through|over|round|around|inside) my head|head (?:around|round|space|of|to|home)",
+    r"(?:in|out of|through|over|round|around|inside) my head"
+    r"|head (?:around|round|space|of|to|home)",
     r"(?:off|behind) my (?:chest|back)|(?:on|off|out of) my (?:hands|feet all day)|by heart",
-    r"(?:to|not|will|must|can|could) (?:face|stomach|shoulder|hand|head)(?! (?:or|and|stuff|please))",
+    r"(?:to|not|will|must|can|could) (?:face|stomach|shoulder|hand"
+    r"|head)(?! (?:or|and|stuff|please))",
     r"face to face|in (?:the|my) face|other hand|(?:in|at|a|give me a) hand|cold feet|leg day",
+    r"(?<=i )imagine (?:things|it|that|he|she|they|we|i)",
+    r"breathing (?:is )?(?:heavy|heavily|fast|quickly|weird|funny|laboured)"
+    r"|(?<=and )breathing is hard",
     r"pain in the (?:neck|butt|bum)|hip hop|gut feeling|(?:heart|head) (?:is not|not) in it",
     rf"(?:clos(?:e|ing)|shut(?:ting)?) my eyes to|{EYES} (?:be )?(?:open or (?:closed|shut)"
     r"|(?:closed|shut) or open)|big picture|eye open(?:er|ing)",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 
 from agents.memory import stances, subjects
 from agents.memory.typed import plain
@@ -13,16 +13,16 @@ LONGEST_CLAUSE = 40
 
 
 class Tag(Enum):
-    PRACTICE, MENTION, OPEN_EYES, INABILITY = auto(), auto(), auto(), auto()
-    ATTEND, REFUSE, NO, BANNED, LEAVE, OUT = auto(), auto(), auto(), auto(), auto(), auto()
-    HARM, BAD, ACHE, HARD, DISTRACTED = auto(), auto(), auto(), auto(), auto()
-    GOOD, WANT, FADES, CAUSE, UNABLE, NOT = auto(), auto(), auto(), auto(), auto(), auto()
-    ME, OTHER, IT, FORMERLY, OR, FILLER, WORD = (auto(), auto(), auto(), auto(), auto(), auto(),
-                                                 auto())  # fmt: skip
-    STOP, COMMA, BUT, BECAUSE, WHEN, ALWAYS = auto(), auto(), auto(), auto(), auto(), auto()
+    """Most are named for their word list in `subjects` or `stances`."""
+
+    PRACTICE, MENTION, OPEN_EYES, INABILITY = range(4)
+    ATTEND, REFUSE, NO, BANNED, LEAVE, OUT = range(10, 16)
+    HARM, BAD, ACHE, HARD, DISTRACTED, GOOD, WANT, FADES = range(20, 28)
+    CAUSE, UNABLE, NOT, FORMERLY, ME, OTHER, IT, OR, FILLER, WORD = range(30, 40)
+    STOP, COMMA, BUT, BECAUSE, WHEN, ALWAYS, UNLESS = range(40, 47)
 
 
-JOINTS = {Tag.STOP, Tag.COMMA, Tag.BUT, Tag.BECAUSE, Tag.WHEN, Tag.ALWAYS}
+JOINTS = {Tag.STOP, Tag.COMMA, Tag.BUT, Tag.BECAUSE, Tag.WHEN, Tag.ALWAYS, Tag.UNLESS}
 SUBJECTS = {Tag.PRACTICE, Tag.MENTION, Tag.OPEN_EYES}
 VERDICTS = {Tag.HARM, Tag.BAD, Tag.GOOD, Tag.BANNED}
 # The longest phrase wins, and of two as long, the first here.
@@ -46,7 +46,8 @@ VOCABULARY: list[tuple[Tag, tuple[Limit, ...], tuple[str, ...]]] = [
     (Tag.OR, (), ("or|nor",)),
     (Tag.STOP, (), (r"[.!?]",)),
     (Tag.COMMA, (), (r"[,;:]|and|so|then|plus",)),
-    (Tag.BUT, (), ("but|though|although|however|whereas|yet",)),
+    (Tag.BUT, (), ("but|though|although|however|whereas|yet|until",)),
+    (Tag.UNLESS, (), ("unless|only if|only when|as long as",)),
     (Tag.BECAUSE, (), ("because|since|cause(?= i| it)|as(?= i | it | they )",)),
 ]
 PATTERNS = [
@@ -57,7 +58,9 @@ WORD = re.compile(r"\S+")
 ME = re.compile(r"\b(?:i|me|my|myself)\b")
 # With no stops typed, these are all that shows where a clause begins.
 OPENER = re.compile(r"i|(?:can|could) (?:we|you)|let us")
-GOES_ON = re.compile(r"(?:like|that|think|feel|if|which|what|how|why|do|should|can|thing|way|am)$")
+GOES_ON = re.compile(
+    r"\b(?:like|that|think|feel|if|which|what|how|why|do|should|can|thing|way|am)$"
+)
 ITS_VERB = re.compile(r" (?:is|was|are|just|really|always|only|feels?|felt|\w+s me|ma[kd]es?)\b")
 
 
@@ -113,7 +116,7 @@ def _phrases(text: str) -> Iterator[tuple[Phrase, int]]:
 
 
 def _runs_on(clause: Clause, phrase: Phrase, following: str) -> bool:
-    if not clause.phrases or GOES_ON.search(clause.phrases[-1].text[-8:]):
+    if not clause.phrases or GOES_ON.search(clause.phrases[-1].text[-12:]):
         return len(clause.phrases) >= LONGEST_CLAUSE
     if phrase.tag is Tag.IT:
         governed = clause.phrases[-1].tag in (Tag.ATTEND, Tag.FILLER)

@@ -10,14 +10,19 @@ from meditation.text import sentences
 
 # Only listed words are ever said back, apart from a name, so no insult or order can be.
 KIND = (
-    r"(?:(?:big|new|old|little|older|younger|best|first|final|job|work|team|driving|maths?|history|law"
-    r"|chemistry|physics|biology|english|french|board|client|sales|school|family|birthday|dinner|house"
-    r"|dentist|performance|business|piano|lower|upper|left|right|teenage|elderly|school|night|long) ){0,2}"
+    r"(?:(?:big|huge|new|old|little|older|younger|best|first|final|job|work|team|driving|maths?"
+    r"|history|law"
+    r"|chemistry|physics|biology|english|french|board|client|sales|school|family|birthday|dinner"
+    r"|house"
+    r"|exam|test|dentist|performance|business|piano|lower|upper|left|right|teenage|elderly|school"
+    r"|night|long) ){0,2}"
 )
 QUARREL = r"(?:argument|row|fight|conversation|chat|call|disagreement|decision|promotion|mistake)"
 MATTER = (
-    r"(?:job|workload|career|business|studies|course|degree|phd|inbox|emails|commute|shifts?|rent|bills"
-    r"|mortgage|finances|future|relationship|marriage|pregnancy|health|sleep|house|flat|news|book|novel)"
+    r"(?:job|workload|career|business|studies|course|degree|phd|inbox|emails|commute|shifts?|rent"
+    r"|bills"
+    r"|mortgage|finances|future|relationship|marriage|pregnancy|health|sleep|house|flat|news|book"
+    r"|novel)"
 )
 ACHING = r"(?:back|neck|shoulders?|knees?|headache|migraine)"
 AREA = r"(?:work|school|uni|university|college|money|sleep|revision|homework|parenting)"
@@ -29,17 +34,20 @@ COMPANY = (
 TOPICS = [
     re.compile(rf"\b{pattern}\b(?!')", re.IGNORECASE)
     for pattern in (
-        rf"{OWNER}(?P<thing>{KIND}(?:{EVENT} )?(?:{EVENT}|{QUARREL}))\b{COMPANY}",
+        rf"(?<!her )(?<!his )(?<!their ){OWNER}(?P<thing>{KIND}(?:{EVENT} )?(?:{EVENT}"
+        rf"|{QUARREL}))\b{COMPANY}",
         rf"(?P<owner>(?:my|our|the) )(?P<thing>{KIND}(?:{SOMEONE}|{MATTER}))",
-        rf"(?P<owner>an? |)(?P<thing>new (?:job|house|flat|city|baby|puppy))",
-        rf"(?:^|(?<=about )|(?<=at )|(?<=with )|(?<=of )|(?<=from )|(?<=and )|(?<=, )|(?<=much )|(?<=by ))(?P<owner>)(?P<thing>{AREA})",
-        rf"(?P<owner>my )(?P<thing>{KIND}{ACHING})",
+        r"(?P<owner>an? |)(?P<thing>new (?:job|house|flat|city|baby|puppy))",
+        r"(?:^|(?<=about )|(?<=at )|(?<=with )|(?<=of )|(?<=from )|(?<=and )|(?<=, )|(?<=much )"
+        rf"|(?<=by ))(?P<owner>)(?P<thing>{AREA})",
+        rf"(?<!behind )(?<!off )(?P<owner>my )(?P<thing>{KIND}{ACHING})",
     )
 ]
 # These are verbs as often as not, unless "my", "the" or "a" comes first.
 NEEDS_AN_OWNER = re.compile(
-    r"tests?|talk|toast|pitch|reviews?|show|date|match|race|game|trip|move|scan|hearing|report|visit"
-    r"|project|row|fight|chat|call|launch|dinner|party|retreat|performance|results|meeting|mistake"
+    r"results|tests?|talk|toast|pitch|reviews?|show|date|match|race|game|trip|move|scan|hearing"
+    r"|report|visit"
+    r"|project|row|fight|chat|call|launch|dinner|retreat|performance|mistake"
 )
 WORRY = re.compile(r"(?:about|over|dreading|because of|on my mind is) $", re.IGNORECASE)
 DISMISSED = re.compile(r"\b(?:no|not|isn'?t|nothing to do with)(?: about)? $", re.IGNORECASE)

@@ -52,9 +52,12 @@ TOKEN = re.compile(r"[a-z0-9]+(?:'[a-z]+)?|[.,;:!?()]|(?<= )-+(?= )")
 STRETCHED = re.compile(r"([a-z])\1\1+")
 LONGEST_WORD = 20
 PROFANITY = re.compile(
-    r"\b(?:\w{0,6}(?:fuck|shit)\w{0,6}|f+[ck]k?(?:ing?|ed)?|fuk\w{0,4}|effing|wtf|ffs|af|stfu|cunts?"
-    r"|bitch\w{0,3}|bastards?|(?:ass|arse)(?:holes?)?|dick(?:head)?s?|pricks?|twats?|wank\w{0,3}|cock"
-    r"|piss\w{0,3}|bollocks|(?:god)?damn\w{0,2}|crap\w{0,2}|bloody|sluts?|whores?|pussy|retard\w{0,2}"
+    r"\b(?:\w{0,6}(?:fuck|shit)\w{0,6}|f+[ck]k?(?:ing?|ed)?|fuk\w{0,4}|effing|wtf|ffs|af|stfu"
+    r"|cunts?"
+    r"|bitch\w{0,3}|bastards?|(?:ass|arse)(?:holes?)?|dick(?:head)?s?|pricks?|twats?|wank\w{0,3}"
+    r"|cock"
+    r"|piss\w{0,3}|bollocks|(?:god)?damn\w{0,2}|crap\w{0,2}|bloody|sluts?|whores?|pussy"
+    r"|retard\w{0,2}"
     r"|fag\w{0,4}|nigg\w{1,3})\b"
 )
 

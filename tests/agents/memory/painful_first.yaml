@@ -1,0 +1,63 @@
+# Invented and model-labelled. The thresholds for meaning were chosen on these.
+painful:
+  - It would have been Mum's 70th today
+  - I still sleep on my side of the bed since Harold
+  - scattering him at sea on Saturday
+  - the vet said it was time
+  - my little boy never came home from the hospital
+  - we never got to meet our daughter
+  - another round failed and my period came
+  - the consultant says months not years
+  - its back and this time its in the liver
+  - mum keeps forgetting who I am
+  - I cover the marks with long sleeves
+  - he gets rough when he's had a few
+  - I froze and he carried on anyway
+  - my stepdad used to come into my room at night
+  - I keep thinking about stepping off the platform
+  - sometimes i wish i wouldnt wake up
+  - I've been skipping meals and weighing myself ten times a day
+  - fell off the wagon last night
+  - I blew the rent on slots
+  - she told me she wants out after 15 years
+  - found his dating profile, we've been married six years
+  - he moved in with her
+  - security escorted me out with a box
+  - they're getting rid of my role
+  - the bank is taking the house
+  - I can't perform in bed
+  - my son got five years
+  - I haven't seen my kids since she took them
+ordinary:
+  - my stepdaughter is moody
+  - my husband snores
+  - he forgot our anniversary
+  - she's been a great friend to me
+  - my daughter won't eat her vegetables
+  - visiting my gran on Sunday
+  - my mum phones too often
+  - the dog ate my sandwich
+  - taking the cat to the vet for her jabs
+  - I'm a vet
+  - I teach year four
+  - my manager ignored my email
+  - starting a new job on Monday
+  - im worried ill fail my exams
+  - so tired I could cry
+  - I feel stuck and unmotivated
+  - my sister is having a baby
+  - our son just got into university
+  - I live with my parents
+  - I need to call the bank
+  - my wife is away for the week
+  - the kids were fighting all day
+  - i have a sore throat
+  - I want to eat less sugar
+  - my boyfriend and I argued about holidays
+  - I can't stop scrolling at night
+  - packing boxes for the move
+  - i miss my old flat
+  - my dad taught me to fish
+  - I feel like I'm not good enough at work
+  - I haven't seen my friends in ages
+  - my brother borrowed my car again
