@@ -22,26 +22,28 @@ JOB = (
     r"|counsell?or|physio|banker|nanny|agent|clerk|administrator|technician|electrician|ceo|intern"
     r"|dentist|artist|florist|\w+(?:ologist|apist|acist|ntist|nalist|tionist)(?<!perfectionist))"
 )
-LATELY = ((r"(?: (?:have|has|had|am|is|are|been|just|now|still|also|currently|recently|finally|do"
-r"|not")
-r"|no longer)){0,4}")
+LATELY = (
+    r"(?: (?:have|has|had|am|is|are|been|just|now|still|also|currently|recently|finally|do|not"
+    r"|no longer)){0,4}"
+)
 PRACTISE = r"(?:meditat\w+|practi[sc]\w+|sit|sessions?)"
 TIME_OF_DAY = (
     r"(?:mornings?|evenings?|nights?|afternoons?|lunch\w*|bed(?:time)?|breakfast|dawn|first thing"
     r"|(?:after|before) work|commute|wake|at \d+\w*)"
 )
+WORKING = (
+    r"work(?:s|ing)? (?:(?:part|full) time )?(?:as|at(?! (?:night|home|week))|for(?! me)|in)",
+    rf"(?:became |become |qualified as |retrained as )?an? (?:\w+ ){{0,2}}{JOB}",
+    r"teach(?:es)?|retired|resigned|unemployed|self employed",
+    r"(?:got |was )?(?:fired|sacked|laid off|made redundant|promoted)",
+    r"(?:lost|quit|left|changed|switched|got|started|starting|start) (?:(?:my|his|her|a|the) )?"
+    r"(?:new )?(?:jobs?|careers?|work(?:ing)? (?:as|at)|nursing|teaching)",
+)
 # Each follows the person that it is about.
 ATTRIBUTES = {
     "name": r"(?:'?s)? name(?:'?s| is)| (?:am|is) (?:called|named)| go by",
     "age": r" (?:am|is|just turned|turned) \d{1,2}(?: years old| now|$| ,| and)",
-    "job": (rf"{LATELY} (?:work(?:s|ing)? (?:(?:part|full) time )?(?:as|at(?! (?:night|home|week))"
-    r"|for(?! me)|in)")
-    rf"|(?:became |become |qualified as |retrained as )?an? (?:\w+ ){{0,2}}{JOB}|teach(?:es)?"
-    r"|retired|resigned"
-    r"|unemployed|self employed|(?:got |was )?(?:fired|sacked|laid off|made redundant|promoted)"
-    r"|(?:lost|quit|left|changed|switched|got|started|starting"
-    r"|start) (?:(?:my|his|her|a|the) )?(?:new )?"
-    r"(?:jobs?|careers?|work(?:ing)? (?:as|at)|nursing|teaching))",
+    "job": rf"{LATELY} (?:{'|'.join(WORKING)})",
     "home": rf"{LATELY} (?:(?:lives?|living|based|settled) (?:\w+ )?(?:in|near|by|outside|on a)"
     r"|(?:moved|relocated|emigrated) (?:back |house |out |over )?(?:to|into|from|abroad))",
     "household": rf"{LATELY} (?:(?:lives?|living) (?:with|alone|on (?:my|his|her) own|by myself)"
@@ -78,36 +80,34 @@ PERSONAL = {
     ),
     "voice": phrases(r"prefer (?:\w+ ){0,3}voices?"),
 }
-OFTEN = ((r"(?: (?:do|does|did|not|really|always|never|usually|often|just|still|also|actually"
-r"|no longer")
-r"|tends? to|seems? to|used to|now|absolutely|quite)){0,3}")
-LIKING = re.compile(
-    rf"\bi{OFTEN} (?:like|love|enjoy|hate|dislike|prefer|can not stand|(?:have )?gone off"
-    r"|am (?:not )?(?:a fan of|into)"
-    r"|find(?=.{1,60}\b(?:help|calm|relax|sooth|annoy|distract|irritat|ground"
-    r"|bor)))(?P<thing> .{1,80})"
+OFTEN = (
+    r"(?: (?:do|does|did|not|really|always|never|usually|often|just|still|also|actually|no longer"
+    r"|tends? to|seems? to|used to|have come to|now|absolutely|quite)){0,3}"
 )
-EFFECT = re.compile(
-    rf"^(?P<thing>.{{2,60}}?){OFTEN} (?:helps?|helped|calms?|relax(?:es)? me|soothes?|settles? me"
-    r"|grounds? me"
-    r"|works? (?:\w+ ){0,2}for me|work any more|clears? my"
-    r"|(?:annoys?|irritates?|distracts?|bothers?|stress(?:es)?) me"
-    r"|(?:has |have )?stopped (?:helping|working)|makes? me|keeps? me|puts? me|sends? me"
-    r"|gets? on my nerves"
-    r"|(?:is|are)(?: \w+)? (?:my favou?rite|helpful|calming|soothing|relaxing|annoying|distracting"
-    r"|not for me))\b"
+LIKES = (
+    r"like|love|enjoy|hate|dislike|prefer|can not stand|(?:have )?gone off",
+    r"am (?:not )?(?:a fan of|into)",
+    r"find(?=.{1,60}\b(?:help|calm|relax|sooth|annoy|distract|irritat|ground|bor))",
 )
+EFFECTS = (
+    r"helps?|helped|calms?|soothes?|clears? my|gets? on my nerves",
+    r"(?:relax|settle|ground|annoy|irritate|distract|bother|stress|make|keep|put|send)e?s? me",
+    r"works? (?:\w+ ){0,2}for me|work any more|(?:has |have )?stopped (?:helping|working)",
+    r"(?:is|are)(?: \w+)? (?:my favou?rite|my happy place|helpful|calming|soothing|relaxing"
+    r"|annoying|distracting|not for me|\w+ for me)",
+)
+LIKING = re.compile(rf"\bi{OFTEN} (?:{'|'.join(LIKES)})(?P<thing> .{{1,80}})")
+EFFECT = re.compile(rf"^(?P<thing>.{{2,60}}?){OFTEN} (?:{'|'.join(EFFECTS)})\b")
 THING_ENDS = re.compile(
     r" (?:[,.]|(?:but|because|when|so|any more|now|these days|at the|to|more|really|very|too|quite"
-    r"|and it"
-    r"|helpful|calming|relaxing|soothing|annoying|distracting|irritating|grounding|boring"
-    r"|helps?)\b)"
+    r"|and it|helps?|helpful|calming|relaxing|soothing|annoying|distracting|irritating|boring)\b)"
 )
 EMPTY = frozenset(
-    "a an the my our of to it that this these those them they he she him her you i me we is are am was be "  # noqa: SIM905
-    "been have has had got do does did not no any some more now really just very so too and or but in on at "
-    "for with from as by about also still always usually listening listen going doing being having what "
-    "which nothing something everything anything there how when lot much one can will would , . !".split()
+    """a an the my our of to it that this these those them they he she him her you i me we is are am
+    was be been have has had got do does did not no any some more now really just very so too and or
+    but in on at for with from as by about also still always usually listening listen going doing
+    being having what which nothing something everything anything there how when lot much one can
+    will would , . !""".split()  # noqa: SIM905
 )
 NAMED_EVENT = re.compile(rf"\b(?:(\w+) )?({EVENT})\b(?! {EVENT}\b)")
 VAGUE = frozenset({"big", "important", "final", "first", "next", "huge", "new", "job", "another"})
