@@ -35,5 +35,5 @@ passages:
   - id: turning
     role: turning
     wordings:
-      - Now we will do something simpler. Please open your eyes.
-      - Let us change to something simpler. Please open your eyes.
+      - Now we will do something simpler. Please have your eyes open.
+      - Let us change to something simpler. Please have your eyes open.

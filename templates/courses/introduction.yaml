@@ -14,7 +14,7 @@ days:
     lesson: three-skills
     homework: Once today, stop where you are and listen to three sounds, one after another.
   - title: Concentration
-    goal: improve-focus
+    goal: better-habits
     technique: see
     minutes: 6
     guidance: full
@@ -28,14 +28,14 @@ days:
     lesson: clarity
     homework: The next time you hold a drink, find three different sensations in holding it.
   - title: Choosing where to look
-    goal: be-more-present
+    goal: positivity
     technique: focus-out
     minutes: 8
     guidance: full
     lesson: turning-away
     homework: On a short, familiar route, name what you see, hear and feel around you as you go.
   - title: What thoughts are made of
-    goal: gain-clarity
+    goal: be-more-present
     technique: see-hear-feel
     minutes: 8
     guidance: full
@@ -63,14 +63,14 @@ days:
     lesson: positive
     homework: Silently wish one person well today, without telling them.
   - title: Practice in motion
-    goal: rejuvenation
+    goal: express-yourself
     technique: auto-move
     minutes: 10
     guidance: medium
     lesson: movement
     homework: During a chore you know well, notice how much of it gets done without your instructions.
   - title: Meeting emotion
-    goal: gain-clarity
+    goal: express-yourself
     technique: feel
     minutes: 12
     guidance: medium
@@ -138,12 +138,12 @@ passages:
   - id: rest
     role: lesson
     wordings:
-      - This is day seven, and you have met all three skills. From here on, we take them to new places, and I will talk a little less. [pause 2s] Attention is drawn to whatever is loud or wrong, so it passes over a great deal that is neither. Today is for the parts that it passes over.
+      - This is day seven, and you have met all three skills. From here on, we take them to new places, and I will talk a little less. [pause 2s] Attention is drawn to whatever is loud or wrong, and it passes over a great deal that is neither. Today is for all of that.
       - You have reached the seventh day, which seems a good one for resting. So far you have noticed things that happen. Today you notice where not much is happening, like the margins around a page. [pause 2s] It takes the same three skills, since quiet things are easy to miss. There will be more silence from now on, too.
   - id: positive
     role: lesson
     wordings:
-      - For a week you have taken experience as it came. On day eight, you add something of your own. The mind rehearses all day anyway, and for once you get to choose the material. [pause 2s] This is not about being cheerful. If you feel nothing much, or even the opposite, you are still doing it properly.
+      - For a week you have taken experience as it came. On day eight, you add something of your own. The mind rehearses all day anyway, and for once you get to choose the material. [pause 2s] If you feel nothing much, or even the opposite, you are still doing it properly.
       - The second week begins with a different kind of practice, more like gardening than birdwatching. You plant one thing and look after it. [pause 2s] Concentration keeps you with it. Clarity picks up any small response. And equanimity is for the days when nothing seems to come up, which every gardener has.
   - id: movement
     role: lesson

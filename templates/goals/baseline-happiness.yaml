@@ -36,7 +36,7 @@ passages:
     role: settle
     wordings:
       - Any reasonably comfortable position will do. It does not have to be the best one. [pause 4s] Let your eyes be as they are, open included. If it stops being good enough, move, or stop altogether.
-      - Something is already holding you up, and has been all along. You might let your hips rely on it. [pause 4s] There is no need to shut your eyes, or keep still, or stay to the end.
+      - Something is already holding you up, and has been all along. You might let your hips rely on it. [pause 4s] Your eyes can stay open, and there is no need to keep still or stay to the end.
       - Be here the way you would be at an old friend's kitchen table. Let your arms land where they land. [pause 3s] Your eyes can be open, and you can shuffle about or leave when you like.
   - id: arrival
     role: arrival

@@ -31,7 +31,7 @@ passages:
     wordings:
       - Welcome. Habits are made of single occasions, and by turning up you have just added one.
       - Hello. Nobody is becoming a whole new person today. We will do one modest thing, on purpose.
-      - Here you are, which is often the hardest step. The rest can be taken a little at a time.
+      - Here you are, so the starting is done. The rest can be taken a little at a time.
   - id: settle
     role: settle
     wordings:
@@ -50,7 +50,7 @@ passages:
         text: A slip can seem to cancel everything before it, but those other times still happened. If you are disappointed, let that be here. It needs no lecture added.
       - situation: I pick up my phone without even thinking
         text: The reaching may be over before you know it has begun. Those screens were built with great care to do just that. If the itch comes along here, it can.
-      - situation: I'm having strong cravings and want to give in
+      - situation: I'm trying to quit smoking or drinking and the cravings are strong
         text: A craving can be very persuasive, and it always says that it is urgent. You need not win an argument with it. It can make its case while you are here.
       - situation: I can't get myself to exercise even though I want to
         text: You can truly want to do a thing, and truly not feel like it. Most people know that pair well. Both can be here without anyone being called lazy.
@@ -59,7 +59,7 @@ passages:
       - situation: I've kept my new routine going and feel proud
         text: Something may be starting to hold. That took a number of small choices that nobody clapped for. You can be pleased about it here.
       - situation: I want to change everything about my routine at once
-        text: There may be a long list of improvements waiting, all marked urgent. That is a lot for one person to be told. The list can wait outside for now.
+        text: There may be a long list of improvements waiting, all due today. That is a lot for one person to be told. The list can wait outside for now.
   - id: the-gap
     role: theme
     wordings:
@@ -69,7 +69,7 @@ passages:
   - id: starting-again
     role: theme
     wordings:
-      - You will probably lose the thread of this practice, and find it again. Picking it up without a scolding is the same skill you need after a missed day.
+      - You will probably drop this practice several times before it is over. Picking it up without a scolding is the same skill you need after a missed day.
       - No streak is being counted here. However long you were away with your thoughts, carrying on costs the same, which is very little.
       - Being harsh with yourself can feel like doing something about it. Mostly it makes coming back less inviting. Here you can try simply resuming, with no speech.
   - id: ordinary-repeats

@@ -3,7 +3,7 @@ name: Challenging situations
 summary: Find some footing when life is hard, sad or worrying.
 category: sos
 suits: [see-hear-feel, feel, focus-out, rest, nurture-positive]
-never: [gone]
+never: [gone, flow, do-nothing]
 examples:
   - my mom died last month and I miss her so much
   - we had to put our dog down
@@ -66,7 +66,7 @@ passages:
       - What you came in with is part of your life just now, and it deserves some care. So does the person who has been dealing with it.
       - situation: someone I love died and I miss them so much
         text: Missing someone can reach into every corner of a day. There is no proper way to do it, and no schedule. The sorrow can be here, and so can the love.
-      - situation: my pet died and the house feels so empty
+      - situation: my dog or cat died, we had to put our pet to sleep
         text: An animal is part of so many small habits, and each one may now bring a pang. This is a real loss. You need not make it any smaller here.
       - situation: I just got bad news and I can't take it in
         text: Hard news can take a long time to arrive all the way. You may feel a great deal, or strangely little. Nothing has to be taken in faster than it comes.
@@ -80,9 +80,9 @@ passages:
         text: Looking after someone can leave part of you always listening out. There may be love in it, and weariness, and sometimes resentment. All of that can come in, and this time is for you.
       - situation: I feel anxious all the time and I don't know why
         text: Anxiety does not always say what it is about. It may just hum along, trying one subject after another. You can begin without finding the reason, and without feeling settled first.
-      - situation: my relationship ended and I'm heartbroken
+      - situation: we broke up, my partner left me and moved out, and I'm heartbroken
         text: When a relationship ends, a whole expected future can go with it. You may feel several opposite things in a single hour. None of them has to be your final word.
-      - situation: I lost my job and I don't know what comes next
+      - situation: I was laid off or fired, I lost my job and don't know what comes next
         text: Losing work can shake your plans, your routine, and your sense of where you stand. It may be too soon to know what follows. You are not required to have a plan here.
       - situation: I'm waiting for medical results and fearing the worst
         text: Waiting to hear about your health can make time go very slowly. The mind may keep trying out answers. Not knowing is hard, and you need not be brave about it here.

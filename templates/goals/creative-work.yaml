@@ -48,7 +48,7 @@ passages:
       - The work you have in mind may be talking to you today, or keeping quiet. Either way, you can be here without having to answer it.
       - situation: I'm staring at a blank page and nothing comes
         text: An empty page can stare back quite rudely. Nearly everyone who makes things has had that look from it. Here nothing is supposed to come, so you are up to date.
-      - situation: everything I make seems terrible to me
+      - situation: everything I write or make seems like rubbish to me
         text: Perhaps your taste is running well ahead of what you can make today. That gap can really sting. The work can go unjudged for now, and so can its maker.
       - situation: I have too many ideas and can't settle on one
         text: It may be crowded in there, with every idea waving at once. You do not have to pick a favorite now. Let them mill about and meet each other.

@@ -3,7 +3,7 @@ name: Difficult conversation
 summary: Get ready to say something hard, and to hear the reply.
 category: big-event
 suits: [see-hear-feel, feel, nurture-positive, rest]
-never: [gone]
+never: [gone, flow, do-nothing]
 examples:
   - need to have a hard talk with my partner tonight
   - about to ask my boss for a raise

@@ -23,6 +23,7 @@ passages:
       - Keep your eyes open and on the road, and your hands on the wheel. Sit upright, and move as the driving requires. Ignore this voice whenever you need to, and leave the screen alone until you have parked.
       - Stay in your usual driving position, alert, with your eyes on the road. Check your mirrors as you normally do. You can stop listening at any point, and there is nothing to tap or look at.
       - Your eyes stay on the road throughout, and both hands are for driving. Sit so that you have full control. If these words distract you at all, let them go by, and pull over where it is safe.
+      - Stay in full control of the vehicle, and keep watching the road. Use your mirrors as usual. You can ignore this voice at any time, and the screen can wait until you have parked.
   - id: arrival
     role: arrival
     purpose: Briefly acknowledge the listener, leave the matter until they have parked, and keep their eyes on the road.

@@ -3,7 +3,7 @@ name: Emotional intimacy
 summary: Let someone you trust a little nearer, at your own pace.
 category: socializing
 suits: [feel, nurture-positive, see-hear-feel, rest]
-never: []
+never: [gone]
 examples:
   - I want to feel closer to my partner
   - we've become more like roommates

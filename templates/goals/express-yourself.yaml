@@ -50,7 +50,7 @@ passages:
         text: Perhaps you know what everyone else wants before you know what you want. That is a skill, and a tiring one. There is nobody here to please.
       - situation: I feel like I'm wearing a mask all day
         text: Keeping up a face takes effort, and you may have had good reasons for it. It can come off here, or just loosen. You can have it back afterward.
-      - situation: I have opinions but I never say them out loud
+      - situation: I have opinions but I stay quiet and never speak up
         text: You may have a good many sentences that got as far as your teeth. They were still your thoughts, even unheard. There is room for all of them here.
       - situation: I'm afraid people will judge the real me
         text: Being seen is a risk, and some part of you may be keeping careful watch. It can go on watching. Nothing has to be shown to anyone right now.

@@ -52,7 +52,7 @@ passages:
         text: Perhaps your work takes a great deal from you and says little to you. Keeping yourself going is a real reason to do it. The wish for more is real as well.
       - situation: everyone my age has it figured out and I'm behind
         text: It may look as though everyone else was handed a timetable. Many of them are guessing too. If you feel late, that feeling can come in, and nobody will hurry you.
-      - situation: a big chapter ended and I don't know who I am now
+      - situation: I retired or the kids left home, and I don't know who I am now
         text: When a role ends, the days can lose their shape. You may miss being needed in that particular way. This stretch in between does not have to be filled yet.
       - situation: I reached my goal and it feels empty
         text: Perhaps you got where you were going, and found it quieter than you expected. That can be hard to admit to anyone. You do not have to act delighted here.

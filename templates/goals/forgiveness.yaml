@@ -3,7 +3,7 @@ name: Forgiveness
 summary: Make room around an old hurt or regret, with no duty to forgive.
 category: socializing
 suits: [nurture-positive, feel, see-hear-feel, rest]
-never: [gone, do-nothing]
+never: [gone, flow, do-nothing]
 examples:
   - I can't forgive myself for what I did
   - still holding a grudge after all these years
@@ -60,6 +60,8 @@ passages:
         text: When someone is gone, the unsaid things can have nowhere to go. You may be judging yourself by what you only knew later. The sorrow can be here, and any love as well.
       - situation: someone abused me and I feel I'm supposed to forgive
         text: Harm that someone chose to do belongs to them. You need not forgive it, understand it or go near them again. You can leave the memory alone, and stop whenever you want.
+      - situation: I snapped and shouted at my child or partner and I feel awful
+        text: Sharp words with someone you love can go on ringing afterward. It stings because they matter to you. There may be something to say to them later, and first there is this.
   - id: no-deadline
     role: theme
     wordings:

@@ -3,7 +3,7 @@ name: Manage conflict
 summary: Find your footing in a disagreement, and choose your next move.
 category: socializing
 suits: [feel, see-hear-feel, focus-out, rest, nurture-positive]
-never: []
+never: [gone, flow, do-nothing]
 examples:
   - just had a fight with my partner
   - still fuming after that argument
@@ -46,7 +46,7 @@ passages:
       - You have some disagreement in mind, and your own feelings about it. They can be as hot or as cool as they are, with no ruling on who is right.
       - Whatever stands between you and someone else has followed you here. It does not need an answer from you at this moment, or a better argument.
       - Something you care about is at stake with another person. You can go on caring about it here, while nothing is being won or lost.
-      - situation: we just had a huge fight and I'm still furious
+      - situation: I just had a huge row with my husband or wife and I'm still furious
         text: The argument may have stopped, but nobody has told your body. Anger takes its own time to leave. It can be here at full strength, with nothing to act on.
       - situation: I keep replaying the argument and thinking of comebacks
         text: Perhaps you have had the argument several more times since, and done better in each. That is what a stung mind does. No further round is due right now.
@@ -64,7 +64,7 @@ passages:
     role: theme
     wordings:
       - Between being stung and stinging back, there is a very short interval. Each time something bothers you here and you do not leap, you are spending time in it.
-      - A perfect reply may arrive while you practice, marked urgent. It does not have to be sent. If it is any good, it will still be good later.
+      - A perfect reply may arrive while you practice, wanting to go out at once. It does not have to be sent. If it is any good, it will still be good later.
       - Things come up in meditation, and none of them needs answering. That may be a new experience, if you have lately been answering everything.
   - id: what-it-guards
     role: theme

@@ -3,7 +3,7 @@ name: Pain
 summary: Meet physical pain on your own terms, turning toward it or away.
 category: sos
 suits: [see-hear-feel, focus-out, rest, feel, flow]
-never: []
+never: [gone, do-nothing]
 examples:
   - my back is killing me
   - chronic pain flare today

@@ -37,7 +37,7 @@ passages:
     wordings:
       - Take a position that is balanced and ready, with some give in it. Let your shoulders come off duty. [pause 4s] Eyes can stay open. Adjust as often as you need, and call a halt whenever you choose.
       - Check your setup, as you would before any serious effort. Find where your weight goes down, and even it out if you can. [pause 4s] Open eyes work well. Moving is within the rules, and so is stopping.
-      - Find out how few muscles it takes to stay where you are, and bench the others. [pause 4s] Your eyes need not shut. There is no prize for endurance here, so shift or stop as needed.
+      - Find out how few muscles it takes to stay where you are, and bench the others. [pause 4s] Your eyes need not shut. This is not an endurance event, so shift or stop as needed.
   - id: arrival
     role: arrival
     purpose: Acknowledge the effort ahead and the wish to do it well, and let the listener's energy be as it is.

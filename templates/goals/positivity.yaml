@@ -33,7 +33,7 @@ passages:
   - id: welcome
     role: welcome
     wordings:
-      - Welcome. You do not have to be cheerful to be here, and nobody will ask you to look on the bright side.
+      - Welcome. You do not have to be cheerful to be here, and nobody will be checking for a good attitude.
       - Hello. Bad news tends to get the first word, so this is a chance to hear from everything else.
       - It is good that you came. There may be something to like about today, and it can be quite small.
   - id: settle
@@ -64,6 +64,8 @@ passages:
         text: Perhaps small things have been getting on your nerves, one after another. That often happens when a person is stretched thin. You are welcome here with all your complaints.
       - situation: people tell me to be positive but things really are hard
         text: When things are hard, being told to cheer up can be lonely. Nobody here will argue with what you are facing. Anything good would have to fit alongside it.
+      - situation: I just got good news, a promotion or an offer
+        text: Something has gone your way. It is easy to hurry past that, on to what it will ask of you. For a few minutes, it can just be good news.
   - id: fair-count
     role: theme
     wordings:

@@ -3,7 +3,7 @@ name: Public speaking
 summary: Find your footing before you speak to a group.
 category: big-event
 suits: [see-hear-feel, focus-out, feel, nurture-positive]
-never: [gone]
+never: [gone, flow, do-nothing]
 examples:
   - giving a presentation in an hour
   - terrified of public speaking

@@ -77,7 +77,7 @@ passages:
   - id: receiving
     role: theme
     wordings:
-      - A great deal is being done for you just now. The ground holds, the air is supplied, and your body gets on with its repairs.
+      - A great deal is being done for you just now. The ground holds, the roof stays up, and your body gets on with its repairs.
       - This time does not have to pay for itself in work later on. It can be for you, the way shade is for whoever happens to be under it.
       - For once, nothing is going out from you to anyone. If a little ease comes in, you do not have to pass it along.
   - id: intention

@@ -3,7 +3,7 @@ name: Sleep
 summary: Lie down and rest, whether or not sleep comes.
 category: winding-down
 suits: [rest, feel, do-nothing, nurture-positive]
-never: [auto-move]
+never: [auto-move, focus-out, see, gone]
 ending: fade
 examples:
   - I can't sleep
@@ -49,7 +49,7 @@ passages:
       - Whatever kind of day you had, you have reached the lying down part of it. Very little is needed from you from here on.
       - situation: my mind is racing with everything I have to do tomorrow
         text: The mind may be making lists, now that it finally has you to itself. Very little on them can be done from a pillow. They can stay half made.
-      - situation: I woke up in the middle of the night and can't drop off again
+      - situation: it's 3am, I woke up in the middle of the night again
         text: Here you are, awake when you would rather not be. Sleep often comes in pieces, with gaps between them. You can spend this gap lying comfortably, without working out the time.
       - situation: I've slept badly for weeks and I dread another night awake
         text: After enough hard nights, even the bed can feel like a place of effort. You may be very tired of trying. Nobody is asking you to try just now.
@@ -61,6 +61,12 @@ passages:
         text: The quiet at bedtime can make an absence very plain. If you are missing someone, or missing company, that can lie here with you. Pull the covers as near as you like.
       - situation: I had a lovely day and I'm too excited to sleep
         text: Good things can keep a person awake too. If you are still humming with it all, enjoy that. It can fade as slowly as it likes, while the body lies here.
+      - situation: something big is happening tomorrow and I have to get enough sleep
+        text: Tomorrow matters, and so the night has begun to feel like part of the task. You cannot do any of tomorrow from here. Lying down is all the preparation that is left.
+      - situation: I'm exhausted but wired, and my body won't switch off
+        text: It is possible to be worn out and still running, like an engine left on. You do not have to find the switch. You can lie here while it idles.
+      - situation: I'm lying awake worrying about money, bills and the mortgage
+        text: Money is a hard thing to think about in the dark, when every office is closed. The worry is real, and it can have your attention by daylight. It does not need you tonight.
   - id: no-trying
     role: theme
     wordings:

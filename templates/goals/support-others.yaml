@@ -3,7 +3,7 @@ name: Support others
 summary: Be there for someone without losing your own footing.
 category: socializing
 suits: [nurture-positive, feel, see-hear-feel, hear, rest]
-never: []
+never: [gone]
 examples:
   - my friend is going through a hard time and I want to be there
   - caring for my mum and want more patience

@@ -3,7 +3,7 @@ name: Test or interview
 summary: Steady yourself before being examined.
 category: big-event
 suits: [see-hear-feel, feel, rest, nurture-positive]
-never: [gone]
+never: [gone, flow, do-nothing]
 examples:
   - exam in the morning and I feel sick about it
   - job interview in an hour
@@ -60,6 +60,8 @@ passages:
         text: With the moment so near, the body may be making quite a fuss. You need not look composed just yet. Here, you can be exactly as nervous as you are.
       - situation: my family expects me to pass and I can't let them down
         text: It may feel as though other people's hopes are going in there with you. That is a lot to bring to a set of questions. For now, nobody needs anything from you.
+      - situation: I have an interview today and I'm nervous
+        text: An interview is an odd way to meet people, and few are at ease before one. The nerves can come along. For now, nobody is asking you about yourself.
   - id: nerves-can-come
     role: theme
     wordings:

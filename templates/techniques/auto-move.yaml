@@ -26,6 +26,8 @@ passages:
       - Begin a small, easy movement with any part of you that moves comfortably. You might turn a hand back and forth, or sway a little. [pause 6s] Let it repeat, and notice how much of it happens without your planning. Keep attending to that, and stop or change whenever you like.
       - This practice is called Auto Move. Choose a movement that costs you very little, such as sliding a thumb across a finger, or slightly turning your head. [pause 6s] As it continues, feel how the body handles the details by itself. Stay with that feeling, and skip anything that hurts.
       - In whatever position you are in, let something move gently to and fro. A finger, a foot or a shoulder will do, as long as it is comfortable. [pause 6s] You chose to start, but you hardly have to run it. Notice it carrying on, and return to that whenever you drift.
+      - Find some part of you that is easy to move, and set it going, a little way and back. [pause 6s] After a few rounds, it hardly needs telling. Notice the ways it runs by itself, and keep noticing them. Keep it comfortable, and stop when you like.
+      - Here you meditate while moving. Rock slightly, or make any small motion that you can repeat with ease. [pause 6s] You supply the idea, and the body supplies the details. Feel it doing that, round after round, and leave out anything that hurts.
   - id: find-the-automatic
     role: teach
     wordings:
@@ -128,13 +130,73 @@ passages:
       - Check that this is still comfortable, and change it if it is not.
       - The movement is yours, even when it runs by itself. If you feel distant from it, stop on purpose and press against something solid.
       - You can call a halt whenever you choose. Pain or dizziness is a good reason, and so is having had enough.
+  - id: contact
+    role: cue
+    wordings:
+      - The movement may brush against cloth, or stir the air. Those small touches arrive unplanned.
+      - Notice where the moving part meets something still. The pressure there adjusts itself.
+      - Does this motion make any sound? If so, listen to it keep time.
+  - id: another-part
+    role: cue
+    wordings:
+      - You might pass the movement to some other part of you. Notice how it knows what to do straight away.
+      - Try the same motion on the other side, if that is comfortable. It will have its own accent.
+      - Let a second small movement join the first. They may fall into step without being told.
+  - id: slow
+    role: cue
+    wordings:
+      - Let it go very slowly for a few rounds. It may turn out to be made of tiny steps.
+      - At half speed, there is more to feel. The body still does the steering.
+      - Find the slowest pace that keeps itself going. Then leave it there.
+  - id: weight
+    role: cue
+    wordings:
+      - Part of each round may be downhill. Enjoy the stretch that gravity does for you.
+      - Feel the weight of whatever is moving. It carries a little way by itself, like a swing.
+      - One half of the motion is probably easier than the other. Notice which.
+  - id: path
+    role: cue
+    wordings:
+      - The path may be a line, a curve or a lopsided loop. Find out what is being drawn.
+      - How far does it go each time? Something settles that, with no measuring.
+      - If the motion has wandered from where it started, let it stay wandered. It may know a better route.
+  - id: whole-body
+    role: cue
+    wordings:
+      - Widen your attention to the whole of you, with one part stirring. Most of it is still.
+      - The motion may send a faint ripple a long way. How far off can you feel it?
+      - Let the room be in your awareness too. Here is a place, and someone in it, moving a little.
+  - id: starting
+    role: cue
+    wordings:
+      - Stop for a moment, and then decide to go on. Notice how little you had to specify.
+      - Just before each round, there may be a slight gathering. See whether you can feel it coming.
+      - You give the general idea, and the body fills in the rest. Give it a slightly different idea, and feel it oblige.
+  - id: character
+    role: cue
+    wordings:
+      - This movement may have a character by now, lazy or busy or playful. You did not assign it one.
+      - Nobody else would do this in quite the same way. It is as much yours as your handwriting.
+      - If the motion wants a small flourish, allow it. If it wants to be plain, allow that.
+  - id: thoughts-move
+    role: cue
+    wordings:
+      - Thoughts turn up unplanned, much as the motion does. Let both run, and stay nearer to the motion.
+      - A blink or a glance may happen along the way. You did not schedule those either.
+      - If you have begun counting the rounds, the count can lapse. The movement does not need to know.
+  - id: bigger
+    role: cue
+    wordings:
+      - If there is room and it is comfortable, let the motion grow a little. Notice what else joins in.
+      - Try changing direction. After a clumsy round or two, it may run itself again.
+      - Let the movement choose between large and small. It may take a while to make up its mind.
   - id: moving-with-thoughts
     role: apply
     purpose: Let the listener's thoughts go on in the background while a small movement runs by itself.
     words: 46
     wordings:
       - What is on your mind can carry on while the body moves. Notice that the movement keeps finding its way, without any help from your thinking.
-      - Whatever you have been thinking about may involve all sorts of decisions. This small motion needs almost none, so let it make its own way for a while.
+      - The rest of your day may involve all sorts of decisions. This small motion needs almost none, so let it make its own way for a while.
       - When thoughts turn to what is going on for you, let them run behind the movement. Feel the next round begin, before you have planned it.
       - situation: I am nervous about something ahead and keep planning every detail
         text: The mind may be trying to plan every step of what is coming. Meanwhile, here is a movement going along with no rehearsal at all. Stay with that for a few rounds.
@@ -149,7 +211,7 @@ passages:
     purpose: Let the listener's body, as it is today, set the size and pace of the movement.
     words: 46
     wordings:
-      - However your body is feeling today, let that set the size of the movement. Notice how it finds a range that suits it, with little advice from you.
+      - Let the energy you have today set the size of the movement. Notice how it finds a range that suits it, with little advice from you.
       - Your body knows something about the day you have had. Let it choose the pace, and feel the small adjustments it makes along the way.
       - Whatever you notice in your body can be included as you move. See whether the motion changes around it, and keep to what is comfortable.
       - situation: I am so tired that even moving feels like effort
@@ -165,7 +227,7 @@ passages:
     purpose: Let the listener's mood shape a small movement, without performing it or changing it.
     words: 46
     wordings:
-      - The mood you arrived with may show in the way you move. Let it color the speed and the weight, and notice how that happens without your arranging it.
+      - People move differently in different moods, and yours may show. Let it color the speed and the weight, and notice how that happens without your arranging it.
       - Whatever you are feeling today can have a say in this movement. Keep it small and comfortable, and see what sort of rhythm turns up.
       - You do not need words for how you are feeling right now. Let the body go on moving, and notice whether it has its own way of putting things.
       - situation: I feel sad and heavy after a loss

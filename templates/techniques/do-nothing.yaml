@@ -128,12 +128,72 @@ passages:
       - If some other technique starts up by itself, it can run by itself.
       - You may catch yourself arranging a proper meditation, with the right sort of calm. The arranging can stop wherever it has got to.
       - Perhaps you are waiting for something to come of all this. If the waiting is deliberate, you can give it up.
+  - id: time
+    role: cue
+    wordings:
+      - Time is passing without your help. It does not need counting.
+      - You may wonder how long is left. The wondering can come and go, and the end will arrive regardless.
+      - There is no next stage to get ready for. It goes on like this.
+  - id: sounds
+    role: cue
+    wordings:
+      - Sounds get heard whether or not you listen. That is all taken care of.
+      - A noise may take over for a moment. It can have the place for as long as it likes.
+      - These words need no following. They can go by with everything else.
+  - id: body
+    role: cue
+    wordings:
+      - The body is running itself, as it usually does. You can leave it to its work.
+      - A twitch or a stretch may happen. Nobody has to approve it first.
+      - If you have been holding a meditative pose, the holding is optional. You can be any shape.
+  - id: good-ideas
+    role: cue
+    wordings:
+      - A very good idea may turn up. You are under no obligation to keep it.
+      - The mind might start explaining this practice to someone. The lecture can run on, or trail off.
+      - Perhaps something seems about to make sense. It can get there alone, or not at all.
+  - id: commentary
+    role: cue
+    wordings:
+      - Some part of you may be naming everything that happens. If it does so by itself, that is fine.
+      - Opinions about this will come and go. None of them has to be acted on.
+      - The mind may announce that now it has got it, and then that it has lost it. Both announcements can pass.
+  - id: starting-again
+    role: cue
+    wordings:
+      - Effort tends to creep back, being so used to the job. It can be let off again.
+      - You may drop the same thing twenty times. The twentieth is no worse than the first.
+      - There is no getting back on track here. There was never a track.
+  - id: ordinary
+    role: cue
+    wordings:
+      - This may feel just like sitting around. It does not have to feel like more.
+      - Nothing is being built up, so nothing can be knocked over. Carry on as carelessly as you like.
+      - If it is dull, it can be dull. Nobody is in charge of the entertainment.
+  - id: moods
+    role: cue
+    wordings:
+      - A mood may drift in for no reason. It does not need one.
+      - Old memories sometimes wander through when the door is open. They know the way out, and you can stop if one troubles you.
+      - You might feel quite different from a minute ago. That happened without you, and so can whatever is next.
+  - id: half-finished
+    role: cue
+    wordings:
+      - A thought may break off in the middle. You do not owe it an ending.
+      - Perhaps you have forgotten what you were just thinking. It can stay forgotten.
+      - A question may be left hanging. It will come to no harm there.
+  - id: near-and-far
+    role: cue
+    wordings:
+      - The world may seem close and detailed, or rather far off. If far off is unpleasant, move, and take in the room.
+      - Sometimes there is a lot going on, and sometimes hardly anything. You are not setting the amount.
+      - The outside may take over for a while, and then the inside. They can sort out their own turns.
   - id: with-thoughts
     role: apply
     purpose: Let the listener's thoughts run by themselves, with no effort to solve, follow or stop them.
     words: 46
     wordings:
-      - Thoughts about what is on your mind may come and go as they please. If you find yourself working on them deliberately, you can let the work drop.
+      - The day's questions may come and go as they please. If you find yourself working on them deliberately, you can let the work drop.
       - Whatever you have been thinking about can carry on without your help. You do not have to follow it, finish it, or show it the door.
       - The mind may have plenty to say about what is going on for you. Let it talk, and drop any effort to move it to a better subject.
       - situation: I cannot stop worrying about what is going to happen
@@ -149,7 +209,7 @@ passages:
     purpose: Let the listener's body be as it is, with no effort to relax, fix or monitor it.
     words: 46
     wordings:
-      - However your body feels today, it can go on feeling that way. If you notice an effort to adjust the feeling, you can let that effort lapse.
+      - Your body feels some way or other today, and it can go on doing so. If you notice an effort to adjust the feeling, you can let that effort lapse.
       - Whatever is going on in your body needs no supervision just now. It may come to the front or fade from notice, and you can allow either.
       - Your body may still be carrying the day you have had. It can tighten, loosen or shift about, with no instructions from you at all.
       - situation: I am completely worn out and too tired to try
@@ -166,7 +226,7 @@ passages:
     words: 46
     wordings:
       - The mood you arrived in can stay, shift or leave in its own time. If you find yourself trying to manage it, you can let that go.
-      - Whatever you are feeling today does not have to be understood right now. It can be as large or as small as it happens to be.
+      - A feeling does not have to be understood right now. It can be as large or as small as it happens to be.
       - How you feel about things may change while you are here, or it may not. You can drop any effort to nudge it one way or the other.
       - situation: I feel heavy and sad after losing something that mattered
         text: Sadness may come near, and it may go off for a while. You do not have to hold it together or feel it properly. If it gets too heavy, you can stop and look around.
@@ -182,7 +242,7 @@ passages:
     words: 46
     wordings:
       - If something from your day keeps pulling at you, attention is free to go there. It is just as free to leave, and you need not arrange either.
-      - Whatever is waiting for you may cross your mind again and again. None of those visits is an interruption, since there is nothing here to interrupt.
+      - The next thing on your list may cross your mind again and again. None of those visits is an interruption, since there is nothing here to interrupt.
       - What you came in with may keep asking you to do something about it. The asking can go on, while for now you leave it unanswered.
       - situation: I am overloaded at work and my list never ends
         text: Tasks may keep presenting themselves, each one urgent. They can file past in any order. If you find you are sorting them, or trying to remember them all, you can leave off.

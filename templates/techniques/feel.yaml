@@ -32,11 +32,12 @@ passages:
       - Some sensations are simply physical, like the weight of your legs. Others seem to be emotional, like a lump in the throat or the start of a smile. Both kinds are feel. You do not have to go looking for emotion, and often there is none to find.
       - Emotions tend to show up somewhere in the body, often the face, throat or belly. They may be warm, tight, fizzy or heavy. When you notice one, treat it as you would an itch or a breeze. Give it the label, and leave the reasons for another time.
       - The body reports on two things. It tells you about the world, through touch, temperature, smell and taste. It also tells you how you are taking things, through the small surges of mood. You may sense which kind a sensation is, and if you cannot tell, the label is the same.
+      - A sensation may be plain physical fact, like a cool patch of skin. Or it may carry a mood, like a glow of pleasure or a jolt of alarm. Both get the word feel. If you find only the plain kind today, there is plenty in that.
   - id: how-to-stay
     role: teach
     wordings:
       - After each label, you might get curious. Where exactly is this sensation, how big is it, and is it holding still? You need no answers in words. Let it be as it is for about five seconds. If that is too much, your hands or feet are somewhere else to go.
-      - You have a choice with any strong sensation. You can move toward it, and notice its edges. Or you can leave it in the background, and attend to somewhere neutral. Both are this practice, done properly. You can also change position, since there is no prize for enduring things.
+      - You have a choice with any strong sensation. You can move toward it, and notice its edges. Or you can leave it in the background, and attend to somewhere neutral. Both are this practice, done properly. You can also change position, since nothing here has to be endured.
       - Try saying the label in an easy, even voice, about once every five seconds. The tone tells the sensation that it can stay or go. Faint feelings count as much as vivid ones. Some areas may give no signal at all, and you can simply work with those that do.
   - id: recap
     role: recap
@@ -129,12 +130,72 @@ passages:
       - Try sensing the whole body at once, however patchy. Give it a single feel.
       - You might widen from one spot to everything around it, out as far as the skin. Let all those sensations be here together.
       - Notice the overall shape you are making, as it feels from within. Stay with that shape for a few seconds, then let a detail draw you again.
+  - id: weight
+    role: cue
+    wordings:
+      - Some parts of you may feel heavy, and others light. Visit one of each.
+      - Is your weight shared evenly between left and right? There is nothing to correct, only something to feel.
+      - Gravity has been pulling on you all along. Find one place where you can tell.
+  - id: two-sides
+    role: cue
+    wordings:
+      - Choose an easy place on one side of the body. Then find its twin on the other, and compare.
+      - Go from somewhere high in the body to somewhere low. Give each a label, and skip what lies between.
+      - Try holding two sensations at once, some way apart. If that is awkward, take them in turn.
+  - id: faint
+    role: cue
+    wordings:
+      - Next to a strong sensation, there is usually a faint one. Go next door.
+      - Pick somewhere comfortable that you never think about. Wait there, in case it has anything to report.
+      - How slight can a sensation be and still be felt? Look for one right at that limit.
+  - id: texture
+    role: cue
+    wordings:
+      - Something is touching your skin. Without moving, can you tell whether it is smooth or coarse?
+      - Sensations have a grain to them. The next may be prickly, or dull, or velvety.
+      - Find a place where clothing is snug, and a place where it hangs loose. Each is feel.
+  - id: coming-and-going
+    role: cue
+    wordings:
+      - Wait for a sensation that was not here a moment ago. Greet it with the word feel.
+      - An itch or a tickle has a whole life story. If a mild one comes, you might follow it to the end.
+      - Sometimes a feeling fades as soon as you get there. Stay a moment where it was.
+  - id: smell-and-taste
+    role: cue
+    wordings:
+      - Smell and taste belong to feel as well. Check whether there is a trace of either.
+      - The place you are in may have a scent so familiar that it has disappeared. If you find it, that is feel.
+      - Hunger, fullness and thirst are all sensations. If one is around, it can have a label like any other.
+  - id: liking
+    role: cue
+    wordings:
+      - Is this sensation pleasant, unpleasant or neither? A great many turn out to be neither.
+      - Wanting a feeling to go is a feeling in its own right. You might give the wanting a turn.
+      - When something feels nice, there can be a slight lean toward it. The lean is feel too.
+  - id: quiet-label
+    role: cue
+    wordings:
+      - Let the word get softer, until it is barely said. Keep the sensation just as clear.
+      - You could go without the label for a few rounds. The body does not need it in order to be felt.
+      - Slow down, and give one sensation twice its usual time. Notice what you would have missed.
+  - id: near-the-surface
+    role: cue
+    wordings:
+      - Keep to the skin for a few labels. It has plenty going on.
+      - Some sensations have a clear border, and some are more like a haze. Which is this one?
+      - Find a place where one part of you rests against another. Can you feel it from both sides?
+  - id: posture
+    role: cue
+    wordings:
+      - Without looking, you know how you are arranged. That knowing is made of sensations, so find one.
+      - Some muscle is quietly keeping you in position. Give it a feel.
+      - You may have settled since you began. Notice where the pressure is now.
   - id: thoughts
     role: apply
     purpose: Invite the listener to notice what their body does when what is on their mind comes up, and to label that feel.
     words: 46
     wordings:
-      - What is on your mind may have an echo in your body. When the thought comes by, notice any place that responds, and note it as feel.
+      - A thought that matters to you may have an echo in your body. When the thought comes by, notice any place that responds, and note it as feel.
       - Whatever is waiting for you may cross your mind again. Leave the details aside, and see whether anything tightens, lifts or warms as it passes.
       - The things you have been thinking about can go on in the background. Find one sensation that is here at the same time, and give it the word feel.
       - situation: I am nervous about something that is about to happen
@@ -152,7 +213,7 @@ passages:
     wordings:
       - However your body is doing, start with one sensation that you do not mind noticing. Say feel, and find out where its middle is and where it ends.
       - What you have been doing lately may have left its traces in your muscles. Choose one of those traces, and stay with it for a label or two.
-      - Whatever your body is telling you, you can take it a little at a time. Note one small area as feel, and then move to a different one.
+      - Your body may have a lot to report, and you can take it a little at a time. Note one small area as feel, and then move to a different one.
       - situation: I am in pain and it is wearing me down
         text: With pain, you might start somewhere that does not hurt. If you wish, visit just the outer edge of the sore area, say feel, and come away again. Moving or stopping is always open to you.
       - situation: my chest is tight and my stomach is in knots
@@ -166,7 +227,7 @@ passages:
     purpose: Invite the listener to find where their mood shows in the body, label it feel, and let it be.
     words: 46
     wordings:
-      - The mood you came in with may have a place in your body. If you find it, say feel, and let it take up the room it needs.
+      - A mood often has an address, somewhere in the body. If you find it, say feel, and let it take up the room it needs.
       - Whatever you are feeling does not need a name or a reason here. Notice whether it is warm or cool, light or heavy, and label it feel.
       - How things are going for you may show in your face or your posture. Sense one of those from the inside, and leave it just as you find it.
       - situation: I am heartbroken and there is a lump in my throat
@@ -182,7 +243,7 @@ passages:
     purpose: Invite the listener to notice the pull of whatever distracts them as a sensation, and to return to contact.
     words: 46
     wordings:
-      - Whatever keeps pulling you away may be something you can sense as a lean or a tug. Note that tug as feel, and then notice what is supporting you.
+      - The pull of other business may show as a lean or a tug. Note that tug as feel, and then notice what is supporting you.
       - The other things in your life will take your attention now and then. Each time you come back, find one point of contact, and begin there with feel.
       - Something you care about may keep coming to fetch you. Before you go with it, check what is happening in your hands, and give that a label.
       - situation: I have too many deadlines and feel rushed all the time

@@ -26,6 +26,7 @@ passages:
       - In this practice you attend to whatever is changing. A sound may rise and fall, light may shift, or a hand may tingle. Find one thing like that, and follow its movement for a few seconds. [pause 5s] You might note it as flow. Then do the same again.
       - Flow is a simple word for movement and change, in any sense. See if you can find some now, in a sound, a sight or the body. [pause 5s] Say flow to yourself, and stay with the changing for a few seconds. Then find more, in the same place or another.
       - Something in your experience is probably moving right now. It could be a pulse in the fingers, a wavering noise, or thoughts going by. [pause 4s] Pick one, think the word flow, and go along with it briefly. Keep doing that, and let anything that holds still be still.
+      - Very little holds perfectly still. Sounds waver, light shifts, and warmth comes and goes. Choose one thing that is changing, and say flow to yourself. [pause 5s] Ride along with it for a few seconds, and then choose again.
   - id: kinds-of-change
     role: teach
     wordings:
@@ -37,7 +38,7 @@ passages:
     wordings:
       - You never have to make anything flow. When something seems solid, let it be solid, and try another sense or wait. If all this movement ever leaves you unsteady, look at something that stays put, and feel what supports you. You can stop there.
       - Some days there is a lot of movement, and other days very little. Both are fine to practice with. Let the changes come at their own speed. And if things start to feel too loose or unreal, leave the technique, and press a hand against something firm.
-      - Pleasant things change, and so do unpleasant ones. See if you can let both move without hurrying them or holding them back. Should it get dizzying, take a break and notice the plain, solid room around you. There is no prize for carrying on.
+      - Pleasant things change, and so do unpleasant ones. See if you can let both move without hurrying them or holding them back. Should it get dizzying, take a break and notice the plain, solid room around you. You can finish there, if you prefer.
   - id: recap
     role: recap
     wordings:
@@ -129,13 +130,73 @@ passages:
       - Whenever you want something solid, the surface beneath you is right there.
       - If so much change feels like too much, let the technique rest. Look at one still object, or hold something firm, for as long as you like.
       - You might check that this still feels all right. If you are lightheaded or far away, stop following movement and feel your own weight.
+  - id: speed
+    role: cue
+    wordings:
+      - Find the slowest change you can. It may take several seconds to be sure it is moving.
+      - Look for something very quick, a flicker or a fine vibration. You need not keep up with every beat.
+      - There may be a fast movement riding on a slow one. Take either, or both.
+  - id: rhythm
+    role: cue
+    wordings:
+      - Some changes come around again, like waves. Follow one through a few returns.
+      - If you have found a pulse or a beat, notice the slack part too. It is all one movement.
+      - Does this change have a pattern, or is it making things up? Either kind is flow.
+  - id: other-sense
+    role: cue
+    wordings:
+      - You may have been finding all your flow in one sense. Try another for a while.
+      - Go from a change you can hear to one you can feel. Notice whether they have anything in common.
+      - Let two movements go on together, one around you and one in the body. A single label will do.
+  - id: attention-moves
+    role: cue
+    wordings:
+      - Attention itself keeps moving, from this to that. Its small hops count as flow.
+      - Interest swells and fades like anything else. Which way is yours going?
+      - A thing may come to the front, then slip into the background. Follow it as it changes places.
+  - id: pleasant
+    role: cue
+    wordings:
+      - Some movement is rather soothing, like being rocked. If you find that kind, stay.
+      - Look for the gentlest change on offer. Let it do the work for a while.
+      - If a ripple or a tingle feels good, enjoy it as it goes. It would not be a ripple if it kept still.
+  - id: texture-of-change
+    role: cue
+    wordings:
+      - Is this movement smooth, or does it come in little steps? Stay until you can tell.
+      - Pressure can be a kind of movement, a push that has not gone anywhere yet. Notice any push or pull.
+      - One thing may be turning into another, warmth into tingling, or a hum into a drone. Be there for the in between.
+  - id: start-and-settle
+    role: cue
+    wordings:
+      - Wait for something to stir. Catch it as early as you can, and go along.
+      - A movement may wind down while you follow it. Stay for the settling, and then find another.
+      - Something is different from when you began, the light perhaps, or your mood. It may be changing still.
+  - id: lighter-label
+    role: cue
+    wordings:
+      - Say flow once, and let that last for the whole of a long movement. There is no hurry for the next.
+      - You could leave the word out for a while. Following is enough.
+      - If you are describing the change to yourself, the description will always be late. Let it lag, and keep to the thing itself.
+  - id: wide
+    role: cue
+    wordings:
+      - Widen out until everything is included. Is the whole of it stirring a little?
+      - Let many small changes go on at once, like rain on a pond. You need not follow any single drop.
+      - After the wide view, come in to one small spot. There may be just as much going on.
+  - id: mood-moves
+    role: cue
+    wordings:
+      - A mood is seldom level for long. Notice whether yours is gathering or thinning.
+      - Liking and disliking come in little surges. You can follow one like any other movement.
+      - Effort rises and falls as you practice. Feel it firm up, and feel it slacken.
   - id: in-thoughts
     role: apply
     purpose: Follow the movement of the listener's thoughts, their speed and rhythm, leaving the subject alone.
     words: 46
     wordings:
-      - When thoughts come about what is on your mind, notice how they move. They may rush, circle or slow down, and you can note all that as flow.
-      - Whatever you have been thinking about has a rhythm as well as a subject. See if you can follow the rhythm alone, as it quickens and slackens.
+      - When your own concerns come to mind, notice how the thoughts move. They may rush, circle or slow down, and you can note all that as flow.
+      - A train of thought has a rhythm as well as a subject. See if you can follow the rhythm alone, as it quickens and slackens.
       - The mind may be telling the story of your day again. Listen to how the telling rises and falls, and note that rising and falling as flow.
       - situation: I am anxious about something coming up and my mind races
         text: Worry about what is ahead can seem like one unbroken noise. Listen for how it speeds up, stumbles and sets off again. Each change of pace is flow.
@@ -166,7 +227,7 @@ passages:
     purpose: Notice how the listener's mood varies from second to second, and let it move or stay.
     words: 46
     wordings:
-      - The mood you brought with you may have some movement inside it. Find where you feel it, and notice whether it swells, thins or drifts about.
+      - Even a settled mood may have some movement inside it. Find where you feel it, and notice whether it swells, thins or drifts about.
       - However you are feeling about things, it may not be quite the same as when you began. See if you can catch it changing now, even slightly.
       - Let what you are feeling today be here for a few seconds. If it brightens, fades or turns into something else, you might note that as flow.
       - situation: I am grieving and the sadness keeps welling up

@@ -177,13 +177,49 @@ passages:
       - Try one of each now. Find a sight, then a sound, and then something to touch.
       - Choose one thing within reach. Look at it, and say see. [pause 3s] Tap it, and say hear. [pause 3s] Hold it, and say feel.
       - Which is easiest right now, looking, listening or touching? Use that one for the next three things you notice.
+  - id: big-and-small
+    role: cue
+    wordings:
+      - What is the biggest thing you can see? Now find one of the smallest.
+      - Find something about the size of a book. Say see, and look for another.
+      - Look for something thin, like a cord or a stem. Follow it as far as it goes.
+  - id: old-and-new
+    role: cue
+    wordings:
+      - Find the thing near you that looks oldest. What tells you so?
+      - Look for something that looks new or clean. Give it the word see.
+      - Find a spot that has been worn by use. Notice its color.
+  - id: moving-or-still
+    role: cue
+    wordings:
+      - Is anything near you moving? If so, watch it, and if not, pick something still.
+      - Find something too heavy to lift. Look at where it meets the ground.
+      - Look for a thing that could be opened, like a door or a bag. Find the part that opens it.
+  - id: more-colors
+    role: cue
+    wordings:
+      - Look for something green. [pause 4s] Now look for something white.
+      - Find an object with two colors on it. Say both of them.
+      - What color is the ground here? Check whether it is the same all over.
+  - id: pairs
+    role: cue
+    wordings:
+      - Find two things that match. Then find one way they differ.
+      - Pick two objects near you. Decide which is taller.
+      - Find one thing resting on another. Name the top one, then the one below.
+  - id: loud-and-soft
+    role: cue
+    wordings:
+      - What is the loudest sound here? Say hear, and then find a softer one.
+      - Wait for a new sound to start. Any small click or rustle will do.
+      - Say one ordinary word aloud, if you like. Listen to how it sounds in this place.
   - id: strong-moment
     role: apply
     purpose: Acknowledge in a few words what the listener is going through, then point them to one solid thing they can touch.
     words: 46
     wordings:
       - Whatever is going on for you, there is something solid within reach. Put a hand or a foot against it, and say feel while you notice how firm it is.
-      - What you came in with can be here while you do one small thing. Touch the nearest surface, and find out whether it is rough or smooth.
+      - What you came in with can be here while you do one small thing. Touch the nearest surface, and find out whether it is warm or cool.
       - However this moment is for you, the ground is still underneath. Press against whatever is holding you up, and give that contact the word feel.
       - situation: I am panicking, my heart is racing and my chest is tight
         text: Panic can be very frightening, and you only need to do one small thing. Press your hand on something solid, and say feel. Now look at that same spot, and say its color.
@@ -198,7 +234,7 @@ passages:
     purpose: Let what is on the listener's mind stay in the background, and point them to one thing they can see around them.
     words: 46
     wordings:
-      - What is on your mind can carry on without you for now. Pick one object in front of you, and look for the place where the light hits it.
+      - Your thoughts can carry on without you for now. Pick one object in front of you, and look for the place where the light hits it.
       - Whatever is waiting for you needs no answer this second. Find something nearby with a clear shape, and say see as you follow its edge.
       - Thoughts about your day may keep turning up. Each time they do, choose a different thing around you, and name its color to yourself.
       - situation: I am dreading something that is coming and can't stop thinking about it
@@ -214,7 +250,7 @@ passages:
     purpose: Let the listener's mood be as it is, without exploring it, and point them to a sound or sight around them.
     words: 46
     wordings:
-      - The mood you are in does not need any work just now. Listen for one sound in your surroundings, and say hear as you find its direction.
+      - How you feel does not need any work just now. Listen for one sound in your surroundings, and say hear as you find its direction.
       - However things have been going for you, this place has its own small noises. Pick out one of them, and notice whether it is steady or comes and goes.
       - Whatever you are feeling can come along while you look and listen. Find one thing around you that you like a little, and give it a few seconds.
       - situation: I am very sad and keep crying about what I lost

@@ -129,13 +129,73 @@ passages:
       - If endings feel unsettling, leave them, and feel the solid support under you.
       - Check how this is sitting with you. If it seems bleak or unreal, set it aside, look around, and name a few things that are here.
       - Plenty is staying, too, including the floor and the weight of your body. You can attend to those instead, for as long as you want.
+  - id: this-voice
+    role: cue
+    wordings:
+      - Each of these words ends before the next can start. Catch the end of the last one.
+      - Here is an easy ending, and you can see it coming. This voice is about to stop.
+      - A sentence may echo in the mind after it is spoken. Notice when the echo has finished too.
+  - id: sudden-or-slow
+    role: cue
+    wordings:
+      - Some things stop with a clean edge, and some taper. Which kind is the next?
+      - With a slow fade, there may be no exact last moment. Say gone when you are fairly sure.
+      - An abrupt ending can be almost as noticeable as a bang. Let one of those find you.
+  - id: one-sense
+    role: cue
+    wordings:
+      - You might keep to endings in one sense for a while. Sound is usually the easiest.
+      - If you have only been listening, try the body. Its endings are softer, and just as frequent.
+      - Let the next ending come from anywhere. You need not know beforehand which sense will bring it.
+  - id: relief
+    role: cue
+    wordings:
+      - Now and then, what ends is something you did not like. Take a moment over the relief.
+      - A small tension may have left without saying goodbye. If you find it missing, that is gone.
+      - Many little bothers have already finished since you began. You did not have to see to any of them.
+  - id: arrivals
+    role: cue
+    wordings:
+      - Every ending makes room for something. Notice what comes in next.
+      - Things arrive just as often as they leave. If this feels one sided, enjoy a few beginnings.
+      - Follow something short from start to finish. It had a beginning and a middle as well.
+  - id: attention-leaves
+    role: cue
+    wordings:
+      - When attention moves on, the last thing drops from notice. That counts, even if it is still going on somewhere.
+      - An interest can end as plainly as a noise. One moment you care, and then you do not.
+      - You may have been about to do something, and then the impulse passed. There is a gone.
+  - id: the-label-ends
+    role: cue
+    wordings:
+      - The word gone is itself over very quickly. You need not chase that one.
+      - Try noticing a few endings without the word. A slight nod in the mind is enough.
+      - Say the label lightly, as you might mention that the rain has stopped. It is only news.
+  - id: making-one
+    role: cue
+    wordings:
+      - You can supply an ending whenever you like. Hum one short note, and hear it finish.
+      - Make some small, easy movement, and stop. There was a last instant of moving.
+      - Say any word silently, just once. Notice how completely it is over.
+  - id: pleasant-endings
+    role: cue
+    wordings:
+      - Something agreeable may finish too. Let it go as politely as it came.
+      - A quiet spell ends when a sound begins. That is one more kind of gone.
+      - If you wish something had lasted, notice the wish. It will have its own ending, by and by.
+  - id: brisk-or-sparse
+    role: cue
+    wordings:
+      - With a patter of small noises, endings come thick and fast. Take one in every few, and let the others go.
+      - You might wait for only the clearest endings. Two or three in a minute is a fair catch.
+      - If you have been pouncing on them, sit back. An ending noticed lazily is just as over.
   - id: thoughts-ending
     role: apply
     purpose: Notice the small endings within the listener's thoughts, without trying to stop them.
     words: 46
     wordings:
-      - Thoughts about what is on your mind arrive one at a time, and each one finishes. When you catch one finishing, you might note it as gone.
-      - Whatever you have been thinking about may come around more than once. See if you can notice where each round stops, before the next one starts.
+      - Even on a big subject, thoughts arrive one at a time, and each one finishes. When you catch one finishing, you might note it as gone.
+      - The same subject may come around more than once. See if you can notice where each round stops, before the next one starts.
       - The mind may keep commenting on what is happening for you. Let it speak, and listen for the small gap at the end of each remark.
       - situation: I keep worrying about how something is going to go
         text: The thing ahead may stay uncertain, but each worried thought about it has a last word. See if you can catch that word ending. Another may follow, and it has a last word too.
@@ -150,7 +210,7 @@ passages:
     purpose: Notice small or partial endings in what the listener feels in the body.
     words: 46
     wordings:
-      - Within whatever your body is feeling today, small sensations are starting and stopping. Pick one area, and note it as gone when any of them lets up.
+      - All through your body, small sensations are starting and stopping. Pick one area, and note it as gone when any of them lets up.
       - Notice what stands out in your body right now, and stay nearby. If some part of it fades, even briefly, give that moment the label gone.
       - Your body may hold some traces of what you have been doing. Let them last as long as they last, and notice if one quietly drops away.
       - situation: I am so tired I can barely concentrate
@@ -166,7 +226,7 @@ passages:
     purpose: Notice moments when a feeling dips or pauses, without hurrying it, and offer a way out.
     words: 46
     wordings:
-      - The mood you came in with may be made of many brief stirrings. When one of them settles, you can note gone, and let the rest continue.
+      - What seems like one long mood may be made of many brief stirrings. When one of them settles, you can note gone, and let the rest continue.
       - However you are feeling today, the feeling may have small gaps in it. See if you notice one, or stay with something solid if that suits you better.
       - Let what you are feeling be here, with no hurry for it to leave. If it dips for a second, simply notice the dip as it happens.
       - situation: I am sad and missing someone I have lost

@@ -129,6 +129,66 @@ passages:
       - Try hearing everything at once, as a single piece of music. One label will do.
       - You might stop picking out sounds, and let them all arrive together. Include any murmur in your mind as part of the mix.
       - Widen your listening until near and far are both in it. Say hear to the whole of that, and stay for a few seconds.
+  - id: high-and-low
+    role: cue
+    wordings:
+      - Find the lowest sound there is, perhaps only a rumble. Then go up, and find the highest.
+      - Sounds come in layers, some above the others. Choose the middle layer for a while.
+      - Does the next sound keep to one pitch? Many slide a little, up or down.
+  - id: rhythm
+    role: cue
+    wordings:
+      - Some sounds come around again. If one does, notice whether it keeps good time.
+      - Listen for the spacing between noises. It may be even, or bunched, or have no pattern at all.
+      - Inner talk has a beat, like any speech. You can follow the beat and let the sense go by.
+  - id: this-voice
+    role: cue
+    wordings:
+      - This voice is a sound like the others. Hear it stop, and hear what is left.
+      - Just now, these words are covering something quieter. Find out what it is.
+      - Words can be heard as plain noise, all hums and hisses. Try it with these, and then with your own thoughts.
+  - id: the-place
+    role: cue
+    wordings:
+      - Every place has its own sound, even with nothing going on. Listen to this one.
+      - You can hear something of how large a space is. Do sounds stop short here, or ring a little?
+      - Some noises reach you directly, and some come through a wall or from around a corner. Notice how the muffled ones differ.
+  - id: own-sounds
+    role: cue
+    wordings:
+      - You make a few small sounds yourself, without meaning to. They get the same hear as the others.
+      - If a tune is going around in your mind, listen to it properly. How much of it is really there?
+      - Beneath clear inner words, there may be a sort of murmur. You need not make it out.
+  - id: beginnings
+    role: cue
+    wordings:
+      - A new sound may be about to start. Be there for its very first instant.
+      - There is a moment before you know what a noise is. It is very short, and you may catch one.
+      - Notice how a sound takes your attention. Some barge in, and some have been edging nearer for a while.
+  - id: pleasant
+    role: cue
+    wordings:
+      - Is there a sound here that you like, even slightly? Give it a longer turn.
+      - A plain noise can become rather agreeable when you stop asking what it is for. Try one and find out.
+      - Choose the softest sound you can find. Let your listening be just as soft.
+  - id: receiving
+    role: cue
+    wordings:
+      - If you have been straining after sounds, ease off. They are delivered anyway.
+      - Try listening with no label for a little. When you start to drift, the word hear is ready.
+      - Let the gaps between labels grow longer. The hearing can go on right through them.
+  - id: moving-sounds
+    role: cue
+    wordings:
+      - A sound may be on its way somewhere. Go with it as far as you can.
+      - Listen to your left for a while. Then cross over, and listen to your right.
+      - Is anything sounding above you, or below? Those directions are easily forgotten.
+  - id: two-at-once
+    role: cue
+    wordings:
+      - Choose two sounds, and hear them together. They may make an odd duet.
+      - When a loud sound passes, a small one often comes out from behind it. Wait for that one.
+      - A thought and a noise may overlap. Notice which of them you were following.
   - id: thoughts
     role: apply
     purpose: Invite the listener to hear their thoughts about what is on their mind as sound, noticing tone and pace.
@@ -150,8 +210,8 @@ passages:
     purpose: Let the listener's body be as it is in the background, while sounds come to them without effort.
     words: 46
     wordings:
-      - However your body is feeling, listening asks very little of it. Let it be as it is, and note the next sound that reaches you as hear.
-      - Whatever state your body is in, your mind may have remarks to make about it. Label those remarks hear, and then listen for something farther away.
+      - Listening asks very little of your body, in any condition. Let it be as it is, and note the next sound that reaches you as hear.
+      - Your mind may have remarks to make about the state of your body. Label those remarks hear, and then listen for something farther away.
       - What you have been doing lately can stop for a while, since sounds come by themselves. Let one arrive, and stay with it for a few seconds.
       - situation: I have an ache that will not let up
         text: An ache often comes with talk about how long it will last. That talk is hear, and so is any sound around you. Choose whichever is easier company, and move if your body asks you to.
@@ -166,7 +226,7 @@ passages:
     purpose: Invite the listener to notice the tone their mood gives to inner talk, alongside the sounds around them.
     words: 46
     wordings:
-      - The mood you are in may have its own tone of voice. Listen for it in your thoughts, note it as hear, and let it sound the way it sounds.
+      - Today's mood may have its own tone of voice. Listen for it in your thoughts, note it as hear, and let it sound the way it sounds.
       - Whatever you are feeling may have something to say, or may be silent. Give it a few seconds of listening, and then give the same to a sound nearby.
       - However things are with you, the world is making its usual noises. Let those and your own thoughts take turns, with the word hear for each.
       - situation: I am sad and I miss hearing their voice
@@ -182,7 +242,7 @@ passages:
     purpose: Invite the listener to return to one sound whenever something pulls them away.
     words: 46
     wordings:
-      - Whatever keeps calling you away probably uses a few words to do it. See if you can catch those words, and note them as hear.
+      - The thing that calls you away probably uses a few words to do it. See if you can catch those words, and note them as hear.
       - Other parts of your life may speak up while you are listening. Let each have its sentence, and then find a sound that is happening around you.
       - Something that matters to you may carry you off for a while. When you notice, pick up the first sound you meet, and begin again with hear.
       - situation: I am overloaded at work and keep remembering things to do

@@ -24,12 +24,12 @@ passages:
     role: teach
     wordings:
       - In this practice you choose something good and keep it in mind. It could be a phrase, like may I be well, or a warm feeling, or an image of someone dear. Any one will do. [pause 6s] Repeat it or stay with it, and when it slips away, begin it again.
-      - Here you get to pick what the mind dwells on. Try a few kind words, such as may I be at ease. A pleasant feeling or a favorite place works equally well. [pause 6s] Keep returning to your choice, slowly, and let other thoughts go on in the background.
-      - This technique is called Nurture Positive. Find one thing you would like more of, perhaps patience or kindness. Give it a short phrase, a feeling in the body, or a mental picture, whichever comes easily. [pause 6s] Hold that lightly, and renew it whenever it fades.
+      - Here you get to pick what the mind dwells on. Try a few kind words, such as may I be at ease. A pleasant feeling, if you have one, works equally well. [pause 6s] Keep returning to your choice, slowly, and let other thoughts go on in the background.
+      - This technique is called Nurture Positive. Find one thing you would like more of, perhaps patience or kindness. Give it a short phrase, or find the feeling of it in your body, whichever comes easily. [pause 6s] Hold that lightly, and renew it whenever it fades.
   - id: keep-it-believable
     role: teach
     wordings:
-      - It helps to choose something you can believe. If the words feel too grand, make them smaller, or turn them into a wish. [pause 4s] A feeling can be faint, and an image can be blurry. Offering it again is your whole part in this.
+      - It helps to choose something you can believe. If the words feel too grand, make them smaller, or turn them into a wish. [pause 4s] Any feeling that goes with them can be faint. Offering them again is your whole part in this.
       - You do not have to feel anything special for this to count. Some days the phrase is only words, and the warmth stays away. Go on at an easy pace, leaving a little space after each repetition. [pause 4s] If something answers in the body, enjoy it.
       - See whether your choice fits the person you are today. A modest wish that you mean is plenty. If it is hard to offer it to yourself, begin with a friend, or an animal you are fond of. [pause 5s] Then stay with that one for a while.
   - id: no-contest
@@ -42,8 +42,9 @@ passages:
     role: recap
     wordings:
       - Choose your phrase, feeling or image, and hold it lightly. Renew it when it fades, and leave everything else in the background.
-      - As you have before, pick something good, in words, in the body or as a picture, and keep coming back to it.
+      - As you have before, pick something good, in words or as a feeling, and keep coming back to it.
       - Settle on a kind phrase, a warm feeling or an image you like. Stay with it, and let other moods come and go.
+      - Take up a wish that has served you before, or find a new one. Repeat it slowly, with no quarrel against anything else.
   - id: once-more
     role: cue
     wordings:
@@ -72,7 +73,7 @@ passages:
     role: cue
     wordings:
       - Listen to the tone of your wish, and let it be a friendly one.
-      - Get to know the details of what you are holding. Words have a voice, a feeling has a place, and an image has its light.
+      - Get to know the details of what you are holding. Words have a voice, and a feeling has a place.
       - What exactly is the flavor of this, just now? It might be tender, or glad, or simply steady, and it may have changed since you began.
   - id: objections
     role: cue
@@ -91,7 +92,7 @@ passages:
     rousing: true
     wordings:
       - If you are fading and want to stay alert, try whispering your phrase.
-      - Sleepiness can blur the words or smudge the image. You could make them a little more distinct, or let one soft word be enough.
+      - Sleepiness can blur the words. You could make them a little more distinct, or let one soft word be enough.
       - Should you grow drowsy, let the wish be very simple. If you would prefer to be more awake, let some light into your eyes.
   - id: restless
     role: cue
@@ -129,13 +130,73 @@ passages:
       - Perhaps one word could now stand in for the whole of your wish.
       - If you have been shopping around for the perfect phrase, the one you have is good enough. Stay with it a little longer.
       - Words, feeling or image, keep whichever is coming most easily. You can set the other two aside, and give this one your time.
+  - id: receiving
+    role: cue
+    wordings:
+      - You have been the one offering. Try being the one who hears it, this time.
+      - Suppose these words came from someone who is fond of you. Let them arrive that way.
+      - After the next wish, wait a moment. Some part of you may be slow to take it in.
+  - id: thanks
+    role: cue
+    wordings:
+      - Think of one thing that went all right lately. A silent thank you can be your phrase for a while.
+      - Somebody made the thing you are resting on. You could send a little goodwill their way.
+      - Something is in working order today that might not have been. Be glad of it, briefly.
+  - id: a-quality
+    role: cue
+    wordings:
+      - Recall a time when you were patient, or brave, or fair. That is in your repertoire, and you can dwell on it.
+      - Think of a quality you admire in someone. Wish yourself a little of the same.
+      - What would you like to be good at, as a person? Say its name, as if calling it over.
+  - id: slight-acquaintance
+    role: cue
+    wordings:
+      - There is probably someone you often pass and hardly know. They might like a good day too.
+      - Pick a person you have no strong feelings about. Wish them well, and notice whether they become more real.
+      - Someone did their job today, and it made your life easier. You need no name to wish them well.
+  - id: glad-for-them
+    role: cue
+    wordings:
+      - If something good has happened to a friend, borrow a little of their pleasure. They will not miss it.
+      - Somewhere, a person has just had wonderful news. You might wish that it lasts.
+      - Think of someone you like, doing what they love. Be glad for them, for a moment.
+  - id: other-times
+    role: cue
+    wordings:
+      - You could offer the wish to yourself at a younger age. Any age you feel kindly toward will do.
+      - There is a you who will be here next week, dealing with things. Send something ahead.
+      - Include yourself as you are on an off day. That one could probably use it most.
+  - id: without-words
+    role: cue
+    wordings:
+      - Let the words thin out, and keep the attitude. If it fades, say them again.
+      - Between repetitions, some goodwill may carry on by itself. Rest in that until it needs renewing.
+      - For a moment, be friendly toward nothing in particular. Whatever comes along can have some.
+  - id: home-again
+    role: cue
+    wordings:
+      - Come home to the wish you began with. It may sound a little different by now.
+      - If your phrase has worn smooth, change one word. Then mean the new version.
+      - Ask what you would most like to hear just now. If it is kind and true, say that.
+  - id: ordinary-wishes
+    role: cue
+    wordings:
+      - A wish can be very practical. May you eat well, and be warm enough.
+      - Try wishing for something small and likely. A kind word from someone would do.
+      - What would make this hour a little easier? Wish yourself that.
+  - id: good-company
+    role: cue
+    wordings:
+      - Many people have quietly wished you well over the years. You did not hear about most of it.
+      - Somebody else is probably doing this very practice now. You may be included in their wish.
+      - Remember a time when you made someone laugh, or feel at home. You can be pleased about that.
   - id: for-thoughts
     role: apply
     purpose: Offer a kind phrase alongside what the listener is thinking about, without arguing with it.
     words: 46
     wordings:
       - Let what is on your mind be here, just as it is. Beside it, you might repeat a simple wish, such as may I meet this kindly.
-      - Think briefly of whatever is waiting for you, and choose a quality you would like to bring. Say its name to yourself, slowly, a few times over.
+      - Think briefly of the hours ahead, and choose a quality you would like to bring. Say its name to yourself, slowly, a few times over.
       - Your thoughts may keep circling back to what matters today. Each time they do, you could answer with a few friendly words, and leave it at that.
       - situation: I keep worrying about something that is coming up
         text: Your mind may be rehearsing all the ways it could go. Give it one other line to practice, perhaps may I be steady, whatever comes.
@@ -150,7 +211,7 @@ passages:
     purpose: Direct goodwill toward the listener's body as it is, without asking it to change.
     words: 46
     wordings:
-      - However your body is feeling right now, it has carried you this far. You might offer it a few words of thanks, or a little wordless warmth.
+      - In good repair or not, your body has carried you this far. You might offer it a few words of thanks, or a little wordless warmth.
       - Notice what your body has brought along today, comfortable or otherwise. See if you can wish it well, the way you would wish an old friend well.
       - Somewhere in the body you may feel the effects of your day. Send a little friendliness to that place, and ask nothing of it in return.
       - situation: I am exhausted and have nothing left to give
@@ -166,7 +227,7 @@ passages:
     purpose: Let the listener's mood stay, and hold something kind or glad alongside it.
     words: 46
     wordings:
-      - The mood you came in with can stay exactly as it is. Find a few warm words that would suit it, and offer them at an easy pace.
+      - Your mood does not have to improve for this. Find a few warm words that would suit it, and offer them at an easy pace.
       - Consider how you are feeling today, and how a good friend would greet that. See if you can hold the same attitude toward yourself for a little while.
       - Whatever you are feeling has room beside it for one good thing. Choose a phrase, a feeling or an image, and let the two keep company.
       - situation: I am so sad, I lost someone and I miss them
@@ -182,7 +243,7 @@ passages:
     purpose: Turn whatever keeps pulling the listener away into a reminder to offer goodwill.
     words: 46
     wordings:
-      - Whatever keeps tugging at your attention is probably something you care about. Give it one good wish as it passes, then return to what you were holding.
+      - A thing that keeps interrupting is probably something you care about. Give it one good wish as it passes, then return to what you were holding.
       - You may find yourself drawn back to what you were doing before this. Let each visit remind you to offer your kind words or warm feeling once more.
       - If something from your day keeps dropping in, greet it politely. Then pick up your phrase, feeling or image again, as warmly as you did the first time.
       - situation: I have way too much work and cannot keep up

@@ -129,12 +129,72 @@ passages:
       - You might try two kinds of rest together, such as a soft gaze and loose hands. One label covers both.
       - If ease is showing up in several places, let your attention widen to hold them all. If one place is plenty, keep to one.
       - Can you notice quiet and relaxation at the same time? Try it lightly.
+  - id: returning
+    role: cue
+    wordings:
+      - Go back to the most restful thing you have found so far. It may still be there.
+      - A quiet place can be visited as often as you like. It does not wear out.
+      - You may have a favorite kind of rest by now. Have some more of that.
+  - id: after-effort
+    role: cue
+    wordings:
+      - Tighten some comfortable muscle very slightly, and then stop. What follows is rest.
+      - After each label, there is a moment with nothing to do. That moment qualifies.
+      - When this voice stops, something else can stop too. [pause 3s] That was the effort of listening.
+  - id: still-things
+    role: cue
+    wordings:
+      - Most of the things around you are not doing anything. You can keep them company.
+      - Notice that you are not going anywhere. Simply staying put has a feeling, and you can call it rest.
+      - Somewhere in the body, nothing has moved for a good while. Enjoy that stillness without disturbing it.
+  - id: absence
+    role: cue
+    wordings:
+      - Think of some bother that is not here just now, a thirst perhaps, or a chill. Its absence is a kind of rest.
+      - For this second, nobody is asking you a question. Notice what that is like.
+      - The mind may have no pictures on show at the moment. A blank like that can be noted as rest.
+  - id: spreading
+    role: cue
+    wordings:
+      - Ease in one place is sometimes catching. Check whether it has reached the place next door.
+      - Start from a spot that is loose, and go slowly outward. Stop wherever the looseness stops.
+      - A small rest is as real as a large one. Let this one be whatever size it is.
+  - id: warmth
+    role: cue
+    wordings:
+      - Warmth may have gathered somewhere while you kept still. If it is restful, give it the label.
+      - A relaxed place can feel heavy, or it can feel like almost nothing. Which kind have you got?
+      - Find somewhere that is neither too warm nor too cool. There is nothing to do about it, which is the pleasure.
+  - id: slower
+    role: cue
+    wordings:
+      - Let the labels come farther apart. One rest can last a long time.
+      - You might say the word more slowly, so that it sounds like what it means. Then leave a gap.
+      - If the label has become the noisiest thing here, do without it. Take it up again when you need it.
+  - id: interrupted
+    role: cue
+    wordings:
+      - A noise or a thought may break in. Afterward, notice how the quiet closes over again.
+      - When rest gives way to something busy, that is just the next thing. It has spoiled nothing that came before.
+      - As you settle, a stray feeling may take the chance to come up. Let it be, and keep to whatever is calm beside it.
+  - id: waiting
+    role: cue
+    wordings:
+      - You need not go looking this time. Stay put, and let some quiet come to your notice.
+      - For a moment, expect nothing. Not waiting for anything is a rest of its own.
+      - A pause is coming after these words. It is all yours.
+  - id: room-around
+    role: cue
+    wordings:
+      - There is empty space around you, with nothing happening in it. Let your attention lie there.
+      - Every sound has some silence at its edges. Keep to the edges.
+      - A busy spot in the body has calmer country around it. Go out to where it is calm.
   - id: thoughts
     role: apply
     purpose: Invite the listener to notice the small gaps in their thinking about what is on their mind, and to note them as rest.
     words: 46
     wordings:
-      - What is on your mind may keep talking for a while. Listen for the small pauses it leaves, and note each of those as rest.
+      - The mind may not have finished with the day, and it can keep talking. Listen for the small pauses it leaves, and note each of those as rest.
       - Thoughts about whatever is waiting for you can carry on in the background. See if there is some quiet just before or after one, and linger there.
       - The things you have been thinking over do not fill every second. When a gap comes, however short, call it rest and stay while it lasts.
       - situation: I am anxious about what is going to happen tomorrow
@@ -150,9 +210,9 @@ passages:
     purpose: Invite the listener to find one place in the body that is at ease, however the remainder feels.
     words: 46
     wordings:
-      - However your body feels, some part of it is probably quieter than the others. Find that part, and give it the word rest every few seconds.
+      - Even in a tense or tired body, some part is probably quieter than the others. Find that part, and give it the word rest every few seconds.
       - What you have been doing lately may have left some muscles still at work. Let one of them ease off, and notice the rest that takes its place.
-      - Whatever you brought with you, your body does not have to hold all of it up. Notice one place that is well supported, and stay with the ease there.
+      - You may have brought a lot with you, and your body does not have to hold it all up. Notice one place that is well supported, and stay with the ease there.
       - situation: I am in pain and my whole body is tense from it
         text: Pain tends to take all the attention there is. You might look well away from it, for one small place that feels neutral. Note that as rest, and shift position whenever you need to.
       - situation: my stomach is clenched and my chest feels tight
@@ -182,7 +242,7 @@ passages:
     purpose: Invite the listener to leave whatever pulls at them in the background and come back to something restful.
     words: 46
     wordings:
-      - Whatever keeps asking for your attention may well ask again. You can let it wait in the background while you return to something quiet or loose.
+      - Some unfinished matter may ask for your attention again. You can let it wait in the background while you return to something quiet or loose.
       - The other things in your life may pull you away now and then. Each time you notice, let one muscle soften, and call that softening rest.
       - Something that matters to you may keep coming to mind. Once it has had its say, look for the nearest restful thing, and settle there again.
       - situation: I am swamped with deadlines and feel guilty for stopping

@@ -129,12 +129,72 @@ passages:
       - If something is too strong, you can leave it in the background. Note the colors and sounds around you instead.
       - You have a say in where attention goes. Turning away from a hard thing is good practice too.
       - Whenever the inner world gets crowded, you can keep to the outer one. Light, noise and the surface beneath you give you all three labels.
+  - id: one-sense
+    role: cue
+    wordings:
+      - For a little while, you might keep to one of the three. Pick the one you have been neglecting.
+      - Try a run of nothing but hear, then a run of nothing but feel. Open up to all three when you have had enough.
+      - One sense has probably been getting most of the labels. Find out what the other two have been up to.
+  - id: chains
+    role: cue
+    wordings:
+      - One thing often sets off another. A noise brings a remark, the remark brings a mood, and each can have its word.
+      - Notice what comes straight after the next sensation. Is it a picture, a comment, or more sensation?
+      - A reaction is an event too. When you like or dislike something, ask which sense the liking is in.
+  - id: zoom
+    role: cue
+    wordings:
+      - Take the next thing from very near, just one corner of it. Then take the one after that whole.
+      - A label can cover a speck or an entire scene. Try one of each size.
+      - If you have been picking out small things, go broad. All the sound there is can be a single hear.
+  - id: changing
+    role: cue
+    wordings:
+      - While you stay with something, it may not stay the same. Check how it ends up, compared with how it began.
+      - Sometimes a thing vanishes just as you name it. That is a complete noting, only a short one.
+      - Follow the next sight, sound or sensation until it alters. Then let the label go to something new.
+  - id: pleasant
+    role: cue
+    wordings:
+      - Something mildly agreeable may be going on, unreported. Find which sense it is in, and give it a turn.
+      - Trouble tends to push to the front. Let a comfortable thing be next, for a change.
+      - When you come on something you enjoy, name it and enjoy it. The two do not get in each other's way.
+  - id: no-words
+    role: cue
+    wordings:
+      - You could drop the words for a few rounds, and keep the noticing. If it goes vague, take them up again.
+      - Let the label get very quiet, hardly more than a nod. The staying is what matters.
+      - Try recognizing the sense without saying its name. You knew it was a sound before any word arrived.
+  - id: quiet-spells
+    role: cue
+    wordings:
+      - There may be a spell when the mind has no pictures and no talk. The outer senses will keep you supplied.
+      - When nothing stands out, wait. Something will, and it need not be interesting.
+      - A dim view is still see, and a hush is still hear. Even stillness in the body can be felt.
+  - id: fresh-start
+    role: cue
+    wordings:
+      - However the last few minutes went, they are not being carried forward. Here is a first label.
+      - Suppose you had only just learned the three words. What would you use one on?
+      - The labels can turn into a chant, with nothing behind them. Let the next one wait until you have really found something.
+  - id: time-passing
+    role: cue
+    wordings:
+      - You may be wondering how long this has been. The question is hear, and any impatience is feel.
+      - Boredom can be taken apart like anything else. What is it made of, just now?
+      - A plan for afterward may have started. Was it shown to you, or told?
+  - id: near-and-far
+    role: cue
+    wordings:
+      - Notice where the next thing is. It may be across the room, or very near the middle of the mind.
+      - Take something from outside, then something from inside. They get the same treatment.
+      - A sound can have a place, and so can a thought. Point to the next one with your attention.
   - id: thoughts
     role: apply
     purpose: Invite the listener to notice whether what is on their mind comes as pictures or as words, and to label it see or hear.
     words: 46
     wordings:
-      - What is on your mind may come by again as you practice. If it comes as pictures, note see, and if it comes as words, note hear.
+      - Sooner or later, some concern of yours will probably come by. If it comes as pictures, note see, and if it comes as words, note hear.
       - You may find yourself thinking about whatever is waiting for you. Check whether the thought is something you see or something you hear, and give it that word.
       - The things you have been thinking about are welcome in this practice. Label their scenes see and their sentences hear, one piece at a time.
       - situation: I keep worrying about something that is coming up soon
@@ -150,7 +210,7 @@ passages:
     purpose: Invite the listener to note how their body is as feel, a few seconds at a time, among sights and sounds.
     words: 46
     wordings:
-      - However your body is doing, it offers something to notice. Label one sensation feel, stay a few seconds, and let a sight or sound have the next turn.
+      - Tired or lively, a body always offers something to notice. Label one sensation feel, stay a few seconds, and let a sight or sound have the next turn.
       - What you came in with may show up somewhere in your body. If it does, note that place as feel, and notice how far the sensation spreads.
       - Your body has been with you through everything lately. Find the sensation that stands out most, and give it the plain word feel for a few seconds.
       - situation: my back hurts and the pain is hard to ignore
@@ -168,7 +228,7 @@ passages:
     wordings:
       - The mood you are in may have several strands. See if you can find a picture, a few words, or a sensation, and label just that one.
       - However you have been feeling, you can take it in parts. What shows in the mind is see, what is said there is hear, and what the body does is feel.
-      - Whatever has touched you lately may still be around. Notice whether it reaches you as see, hear or feel, and let that part be as it is.
+      - Something that touched you lately may still be around. Notice whether it reaches you as see, hear or feel, and let that part be as it is.
       - situation: I am sad and missing someone I have lost
         text: Missing someone can bring a face, a voice, and an ache, all together. You might meet just one of them, softly, as see, hear or feel. The sounds around you are there when you want a break.
       - situation: I am so angry about how I was treated
@@ -182,7 +242,7 @@ passages:
     purpose: Invite the listener to treat whatever keeps pulling them away as the next thing to label.
     words: 46
     wordings:
-      - Whatever keeps tugging at your attention can be the next thing you note. Ask whether it arrived as see, hear or feel, and carry on from there.
+      - A distraction can simply be the next thing you note. Ask whether it arrived as see, hear or feel, and carry on from there.
       - Other parts of your life may come calling while you are here. Each time, notice which sense they used to reach you, and answer with that one word.
       - Something you care about may draw you off more than once. Catch the first picture, phrase or sensation it sends, and label that like anything else.
       - situation: I have far too much work and my to do list never ends

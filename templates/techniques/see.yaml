@@ -30,7 +30,7 @@ passages:
     role: teach
     wordings:
       - Seeing happens in two places. One is the world in front of you. The other is wherever memories and plans appear, often just behind or before the eyes. Those inner pictures may be very faint, and some people have none. There is no need to produce any.
-      - Your eyes can be open or closed for this. Open, you will mostly notice things around you. Closed, you may find patterns of dark and light, and scraps of remembered places. All of it takes the same label. Use whichever way is more comfortable, and change when you like.
+      - Your eyes can be open or closed for this. If they are open, you will mostly notice things around you. If they are closed, you may find patterns of dark and light, and scraps of remembered places. All of it takes the same label. Use whichever way is more comfortable, and change when you like.
       - Many thoughts have a visual side. A place comes to mind, and with it comes a hint of its shape. That hint is inner seeing, and it is seldom any sharper than that. When such pictures come by themselves, look at them as you would at anything else.
   - id: how-to-look
     role: teach
@@ -129,12 +129,72 @@ passages:
       - If you have started to stare, blink a few times. Let the view come to you.
       - Notice whether you are squinting to do this well. The muscles around your eyes can ease off, and the colors will still arrive.
       - Seeing takes almost no effort. For the next few labels, find out how little you can put in and still notice clearly.
+  - id: surfaces
+    role: cue
+    wordings:
+      - Some surfaces shine, and some soak up the light. Find one of each kind.
+      - You can often tell how a thing would feel just by looking. What is it, in the view, that tells you?
+      - Look for grain, weave or speckle. Few things are as plain as they first seem.
+  - id: distance
+    role: cue
+    wordings:
+      - Let your gaze travel out as far as it can go. Bring it home in easy stages, with a label at each.
+      - When something near is sharp, what lies beyond it blurs. Give the blur a see of its own.
+      - There is space between you and the thing you are looking at. Take in that depth for a moment.
+  - id: overlooked
+    role: cue
+    wordings:
+      - Find a part of the view you have not visited at all. It has been there the whole time.
+      - Look a little above where you usually look, or a little below. Most of a place goes unseen.
+      - Choose the dullest thing available. Stay with it until it is slightly less dull.
+  - id: likeness
+    role: cue
+    wordings:
+      - Find two things that share a color. Go between them until you can tell the shades apart.
+      - A curve in one place may be echoed in another. Let your eyes find the pair.
+      - Look at something, look away, and look again. The second sight is a new one, and gets its own label.
+  - id: no-names
+    role: cue
+    wordings:
+      - Names arrive very fast, wall, cup, window. Let them come, and keep looking after they have been said.
+      - Take the view as flat for a moment, like a painting. Which patch is the largest?
+      - Pick something so familiar that you never look at it. What shape is it really, from this angle?
+  - id: shifting
+    role: cue
+    wordings:
+      - Light is rarely quite steady. Watch one patch, in case it brightens or dims.
+      - Each blink hands you the view again. Say see to the fresh copy.
+      - After something bright, a faint stain may linger in your sight. That can be looked at too.
+  - id: no-label
+    role: cue
+    wordings:
+      - Try a few sights with no word at all. If the looking goes slack, bring the word back.
+      - Let the label be brief and the look be long. Most of the time belongs to the color.
+      - You might slow down to one see for every ten seconds. Find out what turns up in the second half.
+  - id: enjoying
+    role: cue
+    wordings:
+      - If some color pleases you, help yourself. There is no need to know why.
+      - Somewhere in view, two things may happen to look well together. Nobody arranged it, and you can enjoy it anyway.
+      - Let a sight be good company for a while. It asks for nothing in return.
+  - id: upright-and-level
+    role: cue
+    wordings:
+      - Find a line that runs straight up and down. Then find one that leans.
+      - Most views have a few curves among the corners. Go and visit one.
+      - Look for something that repeats. Are the copies really alike?
+  - id: reflections
+    role: cue
+    wordings:
+      - Something nearby may be reflecting a little light. Look at the gleam, and not at the thing.
+      - One color can spill onto its neighbor. Check a pale surface for a tint.
+      - Can you look through anything from here, a gap or a pane? Give what lies beyond it a see.
   - id: thoughts
     role: apply
     purpose: Invite the listener to notice any pictures that come with what is on their mind, and to label them see.
     words: 46
     wordings:
-      - What is on your mind may come with pictures attached. If one appears, note it as see, and look at its shape and color for a few seconds.
+      - Plans and worries often come with pictures attached. If one appears, note it as see, and look at its shape and color for a few seconds.
       - Whatever lies ahead of you may show up as a little scene. Notice how clear or hazy that scene is, and give it the word see.
       - The things you have been thinking about may leave glimpses of faces or places. Label each glimpse see, and then notice what is actually in front of you.
       - situation: I keep picturing everything going wrong at something coming up
@@ -152,7 +212,7 @@ passages:
     wordings:
       - However your body feels, it can stay in the background for now. Choose one patch of color or light, and give it the word see for a while.
       - What you came in with may be affecting how hard you look at things. Let your eyes be comfortable, and note whatever sight reaches them without any effort.
-      - Whatever your body has been up to, you can let it be while you look. Find a still object, and take in its outline from top to bottom.
+      - Your body has done its share, and can be let alone while you look. Find a still object, and take in its outline from top to bottom.
       - situation: something hurts and I need somewhere else to put my attention
         text: Pain may keep calling, and you can adjust your position whenever it helps. In between, offer your attention something with plenty of detail, like a fold of cloth. Say see, and explore it slowly.
       - situation: I feel tight in my chest and knotted up inside
@@ -166,9 +226,9 @@ passages:
     purpose: Invite the listener to notice how things look in their present mood, and any pictures it brings.
     words: 46
     wordings:
-      - The mood you are in may affect what catches your eye. Notice what you are drawn to look at, and note it as see without asking why.
+      - A mood has a say in what catches your eye. Notice what you are drawn to look at, and note it as see without asking why.
       - Whatever you are feeling may bring its own pictures along. Let each one show itself for a few seconds, with the same quiet label, see.
-      - However life is going for you, light is still falling on the things nearby. Pick one of them, and notice exactly how it looks from here.
+      - On good days and bad, light goes on falling on the things nearby. Pick one of them, and notice exactly how it looks from here.
       - situation: I am sad and memories of someone keep coming back
         text: Sadness may bring pictures of someone or something dear. You can look for as long as feels right, with a soft see. When it is enough, let your eyes find an ordinary thing near you.
       - situation: I am really mad and keep seeing what they did
@@ -182,7 +242,7 @@ passages:
     purpose: Invite the listener to come back to one sight whenever something pulls them away.
     words: 46
     wordings:
-      - Whatever keeps drawing you away may have a picture at the front of it. Catch that picture if you can, say see, and you are already back.
+      - When you are drawn away, there is often a picture leading. Catch that picture if you can, say see, and you are already back.
       - Other things you care about will probably come to mind. After each visit, let your eyes settle on one shape, and look at it as if for the first time.
       - Something from your day may keep stepping in front of the view. When you notice, find the nearest bit of light, and start again with see.
       - situation: I have so much work that everywhere I look is another task
