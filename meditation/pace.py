@@ -24,11 +24,14 @@ SPEAKING_WORDS_A_MINUTE = {Pace.SLOW: 135, Pace.STEADY: 150, Pace.BRISK: 170}
 SENTENCE_GAP = {Pace.SLOW: 2.0, Pace.STEADY: 1.5, Pace.BRISK: 1.0}
 # Over a whole ten-minute session, silence included.
 SESSION_WORDS_A_MINUTE = {Guidance.LIGHT: 25, Guidance.MEDIUM: 45, Guidance.FULL: 70}
+# Sits with one technique after which a listener is only reminded of it, and hears the fewest words.
+EXPERIENCED_AFTER, EXPERIENCED_SAVING = 5, 0.1
 
 
-def word_budget(minutes: int, guidance: Guidance) -> float:
+def word_budget(minutes: int, guidance: Guidance, sits: int = 0) -> float:
     """Longer sits thin out; shorter ones are denser, since the instruction cannot shrink."""
     thinning: float = (10 / minutes) ** (0.55 if minutes > 10 else 0.2)
+    thinning *= 1 - EXPERIENCED_SAVING * min(sits / EXPERIENCED_AFTER, 1)
     return SESSION_WORDS_A_MINUTE[guidance] * minutes * thinning
 
 

@@ -1,18 +1,19 @@
 """Lay a goal's and a technique's passages into windows that add up to the requested length.
 
 Length is met by choosing how many whole passages to include and by sizing the silences, so no
-passage is ever stretched or cut.
+passage is ever stretched or cut to fit.
 """
 
-from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain, cycle, islice
 
 from meditation.audio.frames import frames_in
+from meditation.checks.practice import cautions_for
 from meditation.choosing import Listener
 from meditation.pace import (
+    EXPERIENCED_AFTER,
     SENTENCE_GAP,
     Guidance,
     Pace,
@@ -29,10 +30,14 @@ SLACK, REST = 1.1, 2.0
 ANNOUNCE_SILENCE_OVER, LONG_SILENCE = 55.0, 125.0
 NOTICE_WORDS, MOST_NOTICES = 8, 12
 BRIEF_SILENCE = 45.0
+# About how much longer than a brief silence an announced one is made.
+WORTH_A_NOTICE = 45.0
 OUTWARD_SILENCE = 18.0
 OPEN_SHARE = 1 / 3
 MOST_APPLIED = 12
-EXPERIENCED_AFTER = 5
+LONGEST_PASSAGE = 80
+FAMILIAR_AFTER = 3
+GOAL_ROLES = (Role.WELCOME, Role.SETTLE, Role.ARRIVAL, Role.INTENTION, Role.CLOSE)
 # How a passage's share of the spare time compares with a cue's.
 SILENCE_WEIGHT = {
     Role.ARRIVAL: 0.1,
@@ -48,7 +53,10 @@ SILENCE_WEIGHT = {
 
 
 class NoWording(Exception):
-    """A passage that every session needs has no wording that this listener may hear."""
+    """A passage that every session needs breaks its own goal's or technique's cautions.
+
+    That is a fault in a template. A listener's limits shorten or drop a passage instead.
+    """
 
 
 class Opening(Frozen):
@@ -120,47 +128,62 @@ class _Speaker:
 
     def take(self, passage: Passage) -> _Turn:
         wordings = self.listener.rank(passage, self.used)
-        if not wordings:
-            raise NoWording(passage.id)
         self.used.append(wordings[0].key)
         return _Turn(passage, wordings, self.pace)
 
     def choices(self, passages: Sequence[Passage]) -> list[Passage]:
-        """The passages that the listener may hear: the best fitting first, then the freshest."""
+        """The passages that the listener may hear: the best fitting first, then the freshest.
 
-        def preference(passage: Passage) -> tuple[float, int]:
-            return (
-                -max(map(self.listener.fit, passage.wordings)),
-                max(map(self.listener.last_heard, passage.wordings)),
-            )
+        Help with drowsiness comes last, so that it is never a short session's only cue.
+        """
+
+        def preference(passage: Passage) -> tuple[float, bool, int]:
+            allowed = self.listener.rank(passage)
+            fit = max(map(self.listener.fit, allowed))
+            return -fit, passage.rousing, max(map(self.listener.last_heard, allowed))
 
         return sorted(filter(self.listener.rank, passages), key=preference)
 
     def unsaid(self, passages: Sequence[Passage]) -> Iterator[Passage]:
         """The passages in rotation, for as long as any has a wording left that is new."""
-        waiting = deque(self.choices(passages))
-        while waiting:
-            passage = waiting.popleft()
-            if self.listener.rank(passage, self.used)[0].key not in self.used:
-                waiting.append(passage)
-                yield passage
+
+        def best(passage: Passage) -> Wording:
+            return self.listener.rank(passage, self.used)[0]
+
+        waiting = self.choices(passages)
+        while waiting := [passage for passage in waiting if best(passage).key not in self.used]:
+            # What was heard lately waits until nothing else is left.
+            yield from [p for p in waiting if not self.listener.is_stale(best(p))] or waiting
 
 
 def lay_out(shape: Shape, listener: Listener, silences: Mapping[str, Passage]) -> Timeline:
     goal, technique = shape.goal, shape.technique
     speaker = _Speaker(listener, shape.pace)
-    teaching = technique.having(Role.TEACH)
-    if listener.sits >= EXPERIENCED_AFTER and not technique.outward:
-        teaching = technique.having(Role.RECAP) or teaching[:1]
+    # Someone in a panic, or at the wheel, cannot be counted on to remember earlier sits.
+    sits = 0 if goal.outward else listener.sits
+    teaching = _teaching(technique, sits)
+    anybody = Listener(cautions=cautions_for(goal, technique))
 
-    def from_goal(*roles: Role) -> list[_Turn]:
-        return [speaker.take(goal.having(role)[0]) for role in roles]
+    def essential(*passages: Passage | None) -> list[_Turn]:
+        present = list(filter(None, passages))
+        if unsayable := [passage.id for passage in present if not anybody.rank(passage)]:
+            raise NoWording(unsayable[0])
+        return [speaker.take(passage) for passage in filter(None, map(listener.mended, present))]
 
-    head = from_goal(Role.WELCOME, Role.SETTLE, Role.ARRIVAL)
-    head += map(speaker.take, [*filter(None, [shape.lesson]), teaching[0]])
-    tail = from_goal(Role.INTENTION, Role.CLOSE)
-    turns = _fill(shape, head, tail, _practice(shape, speaker, teaching[1:], head + tail))
+    welcome, settle, arrival, intention, close = (goal.having(role)[0] for role in GOAL_ROLES)
+    head = essential(welcome, settle, arrival, shape.lesson, teaching[0])
+    tail = essential(intention, close)
+    practice = _practice(shape, speaker, teaching[1:], head + tail)
+    turns = _fill(shape, word_budget(shape.minutes, shape.guidance, sits), head, tail, practice)
     return _windows(shape, turns, speaker, silences)
+
+
+def _teaching(technique: Technique, sits: int) -> list[Passage]:
+    """All of it at first, then the method and the last word on it, then only a reminder."""
+    teaching = technique.having(Role.TEACH)
+    if sits >= EXPERIENCED_AFTER:
+        return technique.having(Role.RECAP) or teaching[:1]
+    return teaching[:1] + teaching[1:][-1:] if sits >= FAMILIAR_AFTER else teaching
 
 
 def _practice(
@@ -189,7 +212,7 @@ def _practice(
     taken, fixed = list(essential), locked()
     while True:
         opened = sum(turn.words for turn in taken if turn.passage.is_open)
-        total = sum(turn.words for turn in taken)
+        total = sum(turn.words for turn in taken if turn.passage.role != Role.LESSON)
         # The release is moved to the end, so it cannot stand between two open passages.
         last = next(turn for turn in reversed(taken) if turn.passage.role != Role.RELEASE)
         # Looking one passage ahead centres the share on a third instead of staying under it.
@@ -202,27 +225,41 @@ def _practice(
 
 
 def _fill(
-    shape: Shape, head: list[_Turn], tail: list[_Turn], practice: Iterator[_Turn]
+    shape: Shape, budget: float, head: list[_Turn], tail: list[_Turn], practice: Iterator[_Turn]
 ) -> list[_Turn]:
     """Add practice passages until the session is as near its word budget as it can be."""
-    budget = word_budget(shape.minutes, shape.guidance)
     best = turns = head + tail
     best_miss, middle = float("inf"), list[_Turn]()
     while (spare := _spare(shape, turns)) >= 0:
-        silences = _silences(shape, turns, spare)
         said = sum(turn.words for turn in turns)
-        notices = sum(map(_is_announced, turns, silences))
-        miss = abs(said + notices * NOTICE_WORDS - budget)
-        too_quiet = shape.goal.outward and max(silences) > OUTWARD_SILENCE
         # Even the lightest session applies the technique once, if there is time.
-        wants_more = too_quiet or not middle
+        miss, wants_more = 0.0, not middle or _is_plainly_short(shape, turns, spare, budget - said)
+        if not wants_more:
+            silences = _silences(shape, turns, spare)
+            miss = abs(said + sum(map(_is_announced, turns, silences)) * NOTICE_WORDS - budget)
+            wants_more = shape.goal.outward and max(silences) > OUTWARD_SILENCE
         if miss < best_miss or wants_more:
             best, best_miss = turns, float("inf") if wants_more else miss
         if (said > budget and not wants_more) or (turn := next(practice, None)) is None:
             break
         middle.append(turn)
-        turns = head + sorted(middle, key=lambda turn: turn.passage.role == Role.RELEASE) + tail
+        turns = head + _in_order(middle) + tail
     return best
+
+
+def _is_plainly_short(shape: Shape, turns: list[_Turn], spare: float, words_left: float) -> bool:
+    """Known without sharing out the silences, which is most of the cost of a long session."""
+    too_quiet = shape.goal.outward and spare > OUTWARD_SILENCE * len(turns)
+    return too_quiet or words_left > MOST_NOTICES * NOTICE_WORDS + LONGEST_PASSAGE
+
+
+def _in_order(practice: list[_Turn]) -> list[_Turn]:
+    """The release goes last, and a plain cue first, where that leaves open passages apart."""
+    turns = sorted(practice, key=lambda turn: turn.passage.role == Role.RELEASE)
+    roles = [turn.passage.role for turn in turns[:3]]
+    if roles[:2] == [Role.APPLY, Role.CUE] and roles[2:] != [Role.APPLY]:
+        turns[:2] = turns[1], turns[0]
+    return turns
 
 
 def _has_closing_bell(shape: Shape) -> bool:
@@ -242,19 +279,24 @@ def _silences(shape: Shape, turns: list[_Turn], spare: float) -> list[float]:
     ]
     if shape.goal.ending == "fade":
         weights[-1] = 0.3
+    if not any(weights):
+        weights = [1.0] * len(turns)
     each = spare / sum(weights)
     return _with_fewer_notices(turns, [each * weight for weight in weights])
 
 
 def _with_fewer_notices(turns: list[_Turn], silences: list[float]) -> list[float]:
-    """A notice after every cue is tiresome, so a long sit mixes brief and long silences."""
+    """A notice after every cue is tiresome, so silences are pooled into brief and long ones."""
     places = [place for place, turn in enumerate(turns) if _is_announced(turn, silences[place])]
-    if len(places) <= MOST_NOTICES:
+    brief = {place: BRIEF_SILENCE - (turns[place].needs - turns[place].speech) for place in places}
+    over = sum(silences[place] - brief[place] for place in places)
+    wanted = min(max(round(over / WORTH_A_NOTICE), 1), MOST_NOTICES)
+    if len(places) <= wanted:
         return silences
-    long = {places[(step + 1) * len(places) // MOST_NOTICES - 1] for step in range(MOST_NOTICES)}
+    long = {places[(step + 1) * len(places) // wanted - 1] for step in range(wanted)}
     changed = list(silences)
     for place in set(places) - long:
-        changed[place] = BRIEF_SILENCE - (turns[place].needs - turns[place].speech)
+        changed[place] = brief[place]
     each = (sum(silences) - sum(changed)) / len(long)
     return [silence + each * (place in long) for place, silence in enumerate(changed)]
 
@@ -281,13 +323,13 @@ def _windows(
     for turn, silence, start, end in zip(turns, silences, edges, edges[1:], strict=False):
         passage, notice, open_to = turn.passage, None, None
         heard.append(turn.wordings[0].key)
-        if notices and _is_announced(turn, silence):
-            kind = "long-silence" if silence > LONG_SILENCE else "short-silence"
+        kind = "long-silence" if silence > LONG_SILENCE else "short-silence"
+        if _is_announced(turn, silence) and notices and speaker.listener.rank(notices[kind]):
             announcement = speaker.take(notices[kind]).wordings[0]
             heard.append(announcement.key)
             notice = announcement.text
-        if passage.purpose and passage.words:
-            draft = next(w for w in speaker.listener.rank(passage, drafts) if not w.situation)
+        general = (w for w in speaker.listener.rank(passage, drafts) if not w.situation)
+        if passage.purpose and passage.words and (draft := next(general, None)):
             drafts.append(draft.key)
             heard.append(draft.key)
             open_to = Opening(purpose=passage.purpose, words=passage.words, draft=draft.text)

@@ -1,36 +1,17 @@
 """Whether a sentence is true to the technique, and right for the listener's state."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from meditation.checks.finding import Finding, Rule, apply, rule
+from meditation.limits import LIMITS, Limit
 from meditation.template import Avoidance, Goal, Technique
+from meditation.text import PAUSE, sentences
 
-Caution = Literal["breath", "closed-eyes", "waking"] | Avoidance
+Caution = Literal["waking"] | Avoidance | Limit
 
-CAUTIONS: dict[Caution, Rule] = {
-    "breath": rule(
-        "breath",
-        r"(?:in-?|out-?)?breath\w*|inhal(?!er)\w+|exhal\w+|lungs|nostrils|sigh|diaphragm",
-        r"(?:air|in) through (?:your|the) nose|rise and fall of your",
-    ),
-    "closed-eyes": rule(
-        "closed-eyes",
-        r"(?:close|closing|shut|shutting|cover)(?! (?:to|by|attention|look))~2 (?:eyes|eyelids)",
-        r"(?:eyes|eyelids|lids)(?:,? [\w']+){0,6},? (?:clos(?:e|ed|ing)(?! (?:by|to|at))|shut)",
-        r"(?:closed|heavy) eyelids|eyelids~2 (?:heav\w+|droop\w*|fall|lower)|closed eyes",
-        r"(?:close|closing|shut) them|behind your eyelids",
-        unless_after=r"never|do not|no need|not (?:need|have) to|without|rather than|instead of",
-    ),
-    "imagery": rule(
-        "imagery",
-        r"imagin(?:e|ing)|visuali[sz]\w+|envision\w*|see yourself|pretend",
-        r"(?:^|(?<=, )|(?<=might )|(?<=can )|(?<=to )|(?<=now )|(?<=and ))"
-        r"picture (?:a|an|the|your\w*)",
-        deniable=True,
-        unless_after=r"hard to|i can",
-    ),
+_OF_TEMPLATES: dict[Caution, Rule] = {
     "steering": rule(
         "steering",
         r"(?:focus|concentrate) on|pay attention|anchor",
@@ -75,6 +56,7 @@ CAUTIONS: dict[Caution, Rule] = {
         unless_with=r"tomorrow|morning|(?:if|when|should) you wake",
     ),
 }
+CAUTIONS = dict[Caution, Rule]([*LIMITS.items(), *_OF_TEMPLATES.items()])
 
 BREATH_CONTROL = rule(
     "controls-the-breath",
@@ -110,6 +92,12 @@ def cautions_for(goal: Goal | None, technique: Technique | None) -> frozenset[Ca
 
 def check_cautions(sentence: str, cautions: frozenset[Caution]) -> Iterator[Finding]:
     return apply((CAUTIONS[caution] for caution in sorted(cautions)), sentence)
+
+
+def heeds(text: str, cautions: Collection[Caution]) -> bool:
+    """Whether no sentence breaks any of them: for a wording, a card or a tip."""
+    said = sentences(PAUSE.sub(" ", text))
+    return not any(CAUTIONS[each].matches(sentence) for sentence in said for each in cautions)
 
 
 def labels_in(text: str) -> set[str]:

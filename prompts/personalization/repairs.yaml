@@ -22,9 +22,21 @@ wrong-label: Use only the labels in the draft.
 lost-label: Keep the labels in the draft.
 controls-the-breath: Do not mention breathing.
 breath: Do not mention breathing.
-closed-eyes: The listener's eyes stay open.
-imagery: Do not ask the listener to imagine anything.
+closed-eyes: The listener's eyes stay open, so say nothing of closing or opening them.
+imagery: Do not ask the listener to imagine or picture anything.
 steering: Do not direct the listener's attention anywhere.
 inward: Keep attention on the surroundings, and away from feelings and the inside of the body.
 relaxing: The listener may be driving, and must stay alert with eyes on the road.
 waking: The listener is falling asleep, so do not rouse them.
+head: Do not mention the head, even in a figure of speech.
+face: Do not mention the face, jaw or mouth.
+throat: Do not mention the throat or neck.
+shoulders: Do not mention the shoulders or neck.
+arms: Do not mention the arms, elbows or wrists.
+hands: Do not mention the hands or fingers.
+chest: Do not mention the chest or heart.
+belly: Do not mention the belly or stomach.
+back: Do not mention the listener's back or spine.
+pelvis: Do not mention the hips, pelvis or lap.
+legs: Do not mention the legs or knees.
+feet: Do not mention the feet or toes.

@@ -22,3 +22,27 @@ def test_a_wording_used_in_this_session_comes_last_however_well_it_fits():
 
 def test_a_caution_rules_a_wording_out():
     assert Listener(cautions=frozenset({"breath"})).rank(CUE) == [SOUND, FEET]
+
+
+def arrival(role="arrival"):
+    wordings = (SOUND, EXAM, Wording(text="The talk can wait.", situation="I have a talk"))
+    return Passage(id="open", role=role, purpose="Greet.", words=20, wordings=wordings)
+
+
+def test_an_arrival_that_clearly_leads_the_others_needs_less_closeness():
+    talk = arrival().wordings[2]
+    assert Listener(closeness={EXAM.key: 0.25}).rank(arrival())[0] == EXAM
+    assert Listener(closeness={EXAM.key: 0.25, talk.key: 0.2}).rank(arrival()) == [SOUND]
+    assert Listener(closeness={EXAM.key: 0.25}).rank(arrival("apply")) == [SOUND]
+
+
+def test_a_passage_is_left_whole_while_any_general_wording_is_allowed():
+    assert Listener(cautions=frozenset({"breath", "feet"})).mended(CUE) is CUE
+
+
+def test_as_a_last_resort_a_wording_loses_the_sentences_that_are_ruled_out():
+    listener = Listener(cautions=frozenset({"breath", "feet"}))
+    text = "Sit. [pause 2.5s] Feel your feet. Rest. [pause 3s] Follow the breath."
+    mended = listener.mended(Passage(id="cue", role="cue", wordings=(FEET, text)))
+    assert [wording.text for wording in listener.rank(mended)] == ["Sit. [pause 2.5s] Rest."]
+    assert listener.mended(Passage(id="cue", role="cue", wordings=(FEET,))) is None

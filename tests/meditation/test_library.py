@@ -3,6 +3,8 @@ import pytest
 from meditation.library import BrokenLibrary, read_yaml
 from meditation.template import Passage
 
+UNSETTLING = {"gone", "flow", "do-nothing"}
+
 
 def test_the_whole_starter_curriculum_is_marked_starter(library):
     assert {template.review for template in library.templates()} == {"starter"}
@@ -37,3 +39,27 @@ def test_a_file_saved_on_windows_is_read(tmp_path):
     file = tmp_path / "passage.yaml"
     file.write_bytes("id: one\r\nrole: cue\r\nwordings:\r\n  - Rest.\r\n".encode("utf-8-sig"))
     assert read_yaml(file, Passage).wordings[0].text == "Rest."
+
+
+def test_goals_for_distress_or_a_big_event_never_use_an_unsettling_technique(library):
+    for goal in library.goals.values():
+        if goal.category in ("sos", "big-event") or goal.id in ("forgiveness", "manage-conflict"):
+            # Following how a pain changes is a usual way to work with it.
+            allowed = {"flow"} if goal.id == "pain" else set()
+            assert UNSETTLING - set(goal.never) == allowed
+
+
+def test_sleep_never_uses_a_technique_that_needs_movement_or_open_eyes(library):
+    assert {"auto-move", "focus-out", "see"} <= set(library.goals["sleep"].never)
+
+
+def test_the_course_lengthens_and_thins_and_leaves_unsettling_techniques_until_late(library):
+    days = library.courses["introduction"].days
+    guidance = [["full", "medium", "light"].index(day.guidance) for day in days]
+    assert len(days) == len({day.lesson for day in days}) == 14
+    assert [day.minutes for day in days] == sorted(day.minutes for day in days)
+    assert guidance == sorted(guidance)
+    assert not UNSETTLING & {day.technique for day in days[:10]}
+    assert {day.technique for day in days} == {
+        t.id for t in library.techniques.values() if t.listed
+    }

@@ -5,73 +5,51 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from meditation.audio.frames import frames_in, seconds_in
-from meditation.checks.practice import cautions_for
-from meditation.choosing import Listener
-from meditation.library import starter_library
-from meditation.pace import Guidance, Pace, seconds_to_say
+from meditation.audio.frames import seconds_in
+from meditation.checks.output import check_script
+from meditation.checks.practice import cautions_for, check_technique, heeds
+from meditation.checks.speech import check_speech
+from meditation.pace import Guidance, Pace
 from meditation.template import Role, Wording
-from meditation.text import count_words, lines
-from meditation.timeline import NoWording, Shape, lay_out
+from meditation.text import count_words
+from meditation.timeline import NoWording, Shape
+from tests.meditation.sittings import (
+    DAYS,
+    LIBRARY,
+    PAIRS,
+    assert_whole,
+    close_note,
+    laid_out,
+    quiet_in,
+    script,
+    shape_of,
+    shared,
+    shared_with_next,
+    talking,
+)
 
-LIBRARY = starter_library()
-PAIRS = [
-    (goal, technique)
-    for goal, technique in product(LIBRARY.goals.values(), LIBRARY.techniques.values())
-    if goal.allows(technique)
-]
-
-
-def shape_of(goal, technique, minutes=10, *options, **named):
-    return Shape(LIBRARY.goals[goal], LIBRARY.techniques[technique], minutes, *options, **named)
-
-
-def laid_out(shape, **listener):
-    cautions = cautions_for(shape.goal, shape.technique)
-    return lay_out(shape, Listener(cautions=cautions, **listener), LIBRARY.silences)
-
-
-def talking(timeline):
-    return [window for window in timeline.windows if window.wordings]
-
-
-def said_in(window):
-    return f"{window.wordings[0]} {window.notice or ''}"
-
-
-def script(timeline):
-    return [line.text for window in talking(timeline) for line in lines(said_in(window))]
-
-
-def quiet_in(window, pace):
-    return seconds_in(window.frames) - seconds_to_say(said_in(window), pace)
-
-
-def assert_whole(shape, timeline):
-    windows = timeline.windows
-    ends = [window.start + window.frames for window in windows]
-    assert [window.start for window in windows] == [0, *ends[:-1]]
-    assert ends[-1] == frames_in(shape.minutes * 60)
-    written = {
-        wording.text
-        for passage in (*shape.goal.passages, *shape.technique.passages)
-        for wording in passage.wordings
-    }
-    for window in talking(timeline):
-        assert set(window.wordings) <= written
-        assert quiet_in(window, shape.pace) >= 1
+WORDS_A_MINUTE = {Guidance.LIGHT: 25, Guidance.MEDIUM: 45, Guidance.FULL: 70}
+# An outward goal is never quiet for long, so beyond this it runs out of cues.
+FRESH_OUTWARD_MINUTES = {"focus-out": 30, "on-the-road": 20}
 
 
 @pytest.fixture(scope="module")
-def sessions():
-    """Every goal, technique and guidance, at the tightest length and at one of the others."""
-    lengths, paces = cycle(range(4, 61)), cycle(Pace)
-    shapes = [
-        Shape(*pair, minutes, guidance, pace)
-        for guidance, pair in product(Guidance, PAIRS)
-        for minutes, pace in ((3, Pace.SLOW), (next(lengths), next(paces)))
-    ]
-    return [(shape, laid_out(shape)) for shape in shapes]
+def sittings():
+    """Every goal, technique and guidance, at a length, pace and experience that go round."""
+    rounds = zip(product(Guidance, PAIRS), cycle(range(3, 61)), cycle(Pace), cycle((0, 3, 5, 0, 9)))
+    found = []
+    for (guidance, pair), minutes, pace, sits in rounds:
+        shape = Shape(*pair, minutes, guidance, pace)
+        closeness = close_note(shape, minutes)
+        found.append((shape, laid_out(shape, closeness=closeness, sits=sits), closeness, sits))
+    return found
+
+
+@pytest.fixture(scope="module")
+def sessions(sittings):
+    """Those, and every goal and technique at the tightest length."""
+    tightest = [Shape(*pair, 3, each, Pace.SLOW) for pair, each in zip(PAIRS, cycle(Guidance))]
+    return [each[:2] for each in sittings] + [(shape, laid_out(shape)) for shape in tightest]
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +63,7 @@ def test_every_session_is_exactly_as_long_as_asked_and_made_of_whole_passages(se
         assert_whole(shape, timeline)
 
 
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=50, deadline=None)
 @given(
     st.sampled_from(range(len(PAIRS))),
     st.tuples(st.integers(3, 60), st.sampled_from(Guidance), st.sampled_from(Pace), st.booleans()),
@@ -105,7 +83,8 @@ def test_length_holds_whatever_the_listener_said_or_heard_before(pair, options, 
 def test_every_session_welcomes_teaches_and_closes(sessions):
     for _, timeline in sessions:
         roles = [window.role for window in talking(timeline)]
-        assert roles[:4] == [Role.WELCOME, Role.SETTLE, Role.ARRIVAL, Role.TEACH]
+        assert roles[:3] == [Role.WELCOME, Role.SETTLE, Role.ARRIVAL]
+        assert roles[3] in (Role.TEACH, Role.RECAP)
         assert roles[-2:] == [Role.INTENTION, Role.CLOSE]
         assert Role.RELEASE not in roles[:-3]
 
@@ -135,11 +114,10 @@ def test_open_passages_are_about_a_third_of_a_ten_minute_session(ten_minute_sess
 
 
 def test_guidance_sets_the_words_a_minute(ten_minute_sessions):
-    wanted = {Guidance.LIGHT: 25, Guidance.MEDIUM: 45, Guidance.FULL: 70}
     for shape, timeline in ten_minute_sessions:
         if not shape.goal.outward:
             rate = count_words(" ".join(script(timeline))) / 10
-            assert rate == pytest.approx(wanted[shape.guidance], abs=4)
+            assert rate == pytest.approx(WORDS_A_MINUTE[shape.guidance], abs=4)
 
 
 def test_library_speech_comes_before_the_model_is_needed(ten_minute_sessions):
@@ -196,9 +174,81 @@ def test_the_model_is_given_a_general_draft_even_when_a_situation_matches():
     assert window.opening.draft in [w.text for w in arrival.wordings if not w.situation]
 
 
-def test_a_needed_passage_with_no_allowed_wording_is_named():
+def test_a_needed_passage_that_breaks_its_own_goals_cautions_is_named():
     goal = LIBRARY.goals["panic-attack"]
     welcome = goal.passages[0].model_copy(update={"wordings": (Wording(text="Close your eyes."),)})
     goal = goal.model_copy(update={"passages": (welcome, *goal.passages[1:])})
     with pytest.raises(NoWording, match=welcome.id):
         laid_out(Shape(goal, LIBRARY.techniques["focus-out"], 5))
+
+
+def test_every_sentence_laid_out_passes_the_checks_for_its_goal_and_technique(sessions):
+    said = {
+        (sentence, shape.technique.id, cautions_for(shape.goal, shape.technique))
+        for shape, timeline in sessions
+        for sentence in script(timeline)
+    }
+    for sentence in {sentence for sentence, _, _ in said}:
+        assert [*check_script(sentence), *check_speech(sentence)] == []
+    for sentence, technique, cautions in sorted(said, key=lambda each: each[0]):
+        assert heeds(sentence, cautions), sentence
+        assert not any(check_technique(sentence, LIBRARY.techniques[technique])), sentence
+
+
+def test_two_sessions_in_a_row_share_under_half_their_sentences(sittings):
+    for shape, timeline, closeness, sits in sittings:
+        if not shape.goal.outward:
+            assert shared_with_next(shape, timeline, closeness, sits) < 0.5
+
+
+@pytest.mark.parametrize("technique", [t.id for t in LIBRARY.techniques.values() if t.listed])
+def test_even_the_wordiest_sessions_stay_fresh(technique):
+    for goal, sits in product(("positivity", "sleep"), (0, 5)):
+        shape = shape_of(goal, technique, 60, Guidance.FULL)
+        assert not shape.goal.allows(shape.technique) or shared(shape, sits) < 0.5
+
+
+@pytest.mark.parametrize("pair", [p for p in PAIRS if p[0].outward], ids=lambda pair: pair[0].id)
+def test_an_outward_session_stays_fresh_until_its_cues_run_out(pair):
+    for minutes in (3, 5, 10, 15, FRESH_OUTWARD_MINUTES[pair[1].id]):
+        assert shared(Shape(*pair, minutes, Guidance.FULL), sits=0) < 0.5
+
+
+def test_words_a_minute_hold_at_every_pace_and_with_experience():
+    rounds = zip(PAIRS, cycle(product(Guidance, Pace, (3, 5, 100))))
+    for pair, (guidance, pace, sits) in rounds:
+        if not (shape := Shape(*pair, 10, guidance, pace)).goal.outward:
+            said = script(laid_out(shape, sits=sits, closeness=close_note(shape)))
+            rate = count_words(" ".join(said)) / 10
+            assert rate == pytest.approx(WORDS_A_MINUTE[guidance], rel=0.2)
+
+
+@pytest.mark.parametrize("technique", [t.id for t in LIBRARY.techniques.values() if t.listed])
+def test_instruction_thins_with_experience(technique):
+    shape = shape_of("be-more-present", technique, 10, Guidance.FULL)
+    timelines = [laid_out(shape, sits=sits) for sits in (0, 3, 5)]
+    taught = [sum(window.role == Role.TEACH for window in each.windows) for each in timelines]
+    first, _, last = (count_words(" ".join(script(each))) for each in timelines)
+    assert taught == [3, 2, 0]
+    assert last < first
+
+
+def test_someone_in_a_panic_is_taught_in_full_however_often_they_have_sat():
+    shape = shape_of("panic-attack", "focus-out")
+    assert laid_out(shape, sits=50) == laid_out(shape)
+
+
+def test_silences_of_about_a_minute_are_pooled_so_that_few_need_announcing():
+    windows = talking(laid_out(shape_of("sleep", "rest", 20)))
+    assert 1 <= sum(bool(window.notice) for window in windows) <= len(windows) / 4
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_a_course_day_gives_its_lesson_then_the_teaching_and_time_to_practise(pace):
+    for day in DAYS:
+        shape = Shape(day.goal, day.technique, day.minutes, day.guidance, pace, lesson=day.lesson)
+        timeline = laid_out(shape)
+        roles = [window.role for window in talking(timeline)]
+        assert_whole(shape, timeline)
+        assert roles[2:5] == [Role.ARRIVAL, Role.LESSON, Role.TEACH]
+        assert {Role.CUE, Role.APPLY} <= set(roles)

@@ -1,6 +1,6 @@
 import pytest
 
-from meditation.checks.practice import cautions_for, check_cautions, check_technique
+from meditation.checks.practice import cautions_for, check_cautions, check_technique, heeds
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,9 @@ def test_cautions_follow_from_the_goal_and_the_technique(library):
 def test_a_sentence_must_be_true_to_the_technique(library, sentence, broken):
     findings = check_technique(sentence, library.techniques["see-hear-feel"])
     assert [found.rule for found in findings] == broken
+
+
+def test_a_card_heeds_cautions_only_if_every_sentence_does():
+    card = "Sit down. [pause 3s] Never close your eyes.\nUnclench your jaw"
+    assert heeds(card, {"closed-eyes", "breath"})
+    assert not heeds(card, {"face"})

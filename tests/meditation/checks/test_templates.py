@@ -86,3 +86,12 @@ def test_a_fixed_script_still_gets_errors_for_safety_and_warnings_for_style(libr
     script = script_of("This will cure your pain. Take a deep breath.")
     assert rules_in(script) == {("promise", "error"), ("controls-the-breath", "warning")}
     assert rules_in(script_of("Close your eyes.", "driving"), library) == {("closed-eyes", "error")}
+
+
+def test_a_breath_cue_needs_another_anchor(library):
+    def findings(wording):
+        passage = Passage(id="new", role="theme", wordings=[wording, "Rest."])
+        return [found.rule for found in check_passage(passage, library.goals["pain"])]
+
+    assert findings("Follow the breath.") == ["breath-without-another-anchor"]
+    assert findings("Follow the breath, or a sound if you prefer.") == []
