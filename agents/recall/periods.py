@@ -30,11 +30,6 @@ AGO = re.compile(rf"\b([0-9]{{1,2}}|{'|'.join(COUNTS)}) ({'|'.join(UNIT_DAYS)})s
 LAST = re.compile(rf"\b(?:last (weekend|week|month|year)|(?:last|on) ({'|'.join(WEEKDAYS)}))\b")
 YESTERDAY = re.compile(r"\b(?:yesterday|last night)\b")
 
-ASKS_TIME = re.compile(
-    r"\W*(?:(?:since )?when (?:did|do|does|was|were|is|are|will|has|have)|how long"
-    r"|(?:[io]n )?(?:what|which) (?:year|month|week|day|date))\b",
-    re.IGNORECASE,
-)
 TELLS_TIME = re.compile(
     r"\b(?:yesterday|today|tonight|tomorrow|last|next|ago|since|recently|weekend"
     rf"|(?:day|week|month|year)s|week|month|year|{'|'.join(WEEKDAYS)})\b",

@@ -11,7 +11,7 @@ from scipy import sparse
 from agents.encoder import Encoder, Vectors
 from agents.recall.entries import Entry, Found
 from agents.recall.packing import Unpacked, hashed, norms, unpack
-from agents.recall.periods import ASKS_TIME, period_in
+from agents.recall.periods import period_in
 from agents.recall.query import Query, read_query
 from agents.recall.threads import thread_numbers, wholes, windows
 
@@ -19,9 +19,7 @@ Scores = NDArray[np.float64]
 
 SATURATION, BY_LENGTH = 1.2, 0.6
 """BM25's k1 and b."""
-# The mean of a few entries is mostly their own subjects, so it is taken away only in part.
-HALF_CENTRED_AT = 30
-FULL_LENGTH = 20
+FEW_TERMS = 5
 # People tell of a thing some days after it, and less often before.
 FADES_AFTER, FADES_BEFORE = 7, 1
 RECENT_DAYS = 90
@@ -32,14 +30,13 @@ class Weights:
     """Zero turns a stage off. docs/retrieval.md has the ablation."""
 
     vectors: float = 10
-    centring: float = 1
-    words: float = 0.4
+    words: float = 0.3
     neighbours: float = 1
-    thread: float = 0.3
+    thread: float = 0.25
     speaker: float = 2.5
     period: float = 3
-    asks_time: float = 2
-    length: float = 0.7
+    dated: float = 0.6
+    """For an entry that says when something happened, as news does and small talk does not."""
     context: float = 1
     recency: float = 0.05
     feedback: float = 0.05
@@ -73,8 +70,7 @@ def search(
     scores = _relevance(asked, known, thread_numbers(entries), weights)
     scores += weights.speaker * np.array([each.speaker in asked.speakers for each in entries])
     scores += weights.period * nearness
-    scores += weights.asks_time * bool(ASKS_TIME.match(query)) * known.tells_time
-    scores += weights.length * np.log1p(np.minimum(known.lengths, FULL_LENGTH))
+    scores += weights.dated * known.tells_time
     scores += weights.recency * np.nan_to_num(1 / (1 + np.abs(today - days) / RECENT_DAYS))
     scores += weights.feedback * np.clip([each.feedback for each in entries], -1, 1)
 
@@ -95,21 +91,21 @@ def _relevance(
     around = windows(threads, known.asks, weights.neighbours)
     counts = _counts(asked, known)
     wanted = np.array(list(asked.terms.values()))
+    # A cosine is bounded and BM25 is not, so a long message would be matched on its words alone.
+    wanted /= np.sqrt(max(1, wanted.sum() / FEW_TERMS))
     by_words = _bm25(around @ counts, around @ known.lengths, wanted * _rarity(counts))
     whole = wholes(threads)
     in_thread = whole @ counts
     by_thread = _bm25(in_thread, whole @ known.lengths, wanted * _rarity(in_thread))
     return (
-        weights.vectors * _cosines(asked.vector, known.vectors, around, weights.centring)
+        weights.vectors * _cosines(asked.vector, known.vectors, around)
         + weights.words * by_words
         + weights.thread * by_thread[threads]
     )
 
 
-def _cosines(query: Vectors, vectors: Vectors, around: sparse.csr_array, centring: float) -> Scores:
-    """What all of a person's entries have in common tells none of them apart."""
-    common = vectors.sum(axis=0) * (centring / (len(vectors) + HALF_CENTRED_AT))
-    blended = around @ (vectors - common)
+def _cosines(query: Vectors, vectors: Vectors, around: sparse.csr_array) -> Scores:
+    blended = around @ vectors
     # einsum stays on this thread, where a matrix product would wake every BLAS thread.
     return np.asarray(np.einsum("ij,j->i", blended, query) / norms(blended), np.float64)
 

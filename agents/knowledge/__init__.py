@@ -1,0 +1,1 @@
+"""The notes that answers are drawn from. Only `index` loads Chroma."""

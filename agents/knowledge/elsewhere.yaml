@@ -1,0 +1,105 @@
+# Model-written questions on other subjects. The nearer a question is to one, the better a note
+# must fit it to be given as its answer.
+- What is the population of Brazil?
+- Which river is the longest?
+- Where is Mongolia on the map?
+- When did the Roman Empire fall?
+- Who was the first president?
+- What started the First World War?
+- How does photosynthesis work?
+- What is the speed of light?
+- Why is the sky blue?
+- How do volcanoes form?
+- What is the load on a bridge cable?
+- Define voltage and current.
+- What is the concentration of salt in seawater?
+- What do whales eat?
+- Why do bears hibernate?
+- How long do horses live?
+- How often should I feed a goldfish?
+- My dog keeps chewing the furniture.
+- Solve this equation for x.
+- What is the square root of 81?
+- Convert miles to kilometers.
+- Help me with my chemistry assignment.
+- Write an essay about Shakespeare.
+- Who is the author of this novel?
+- Make up a limerick.
+- How do you spell necessary?
+- How do you say thank you in Japanese?
+- What is the past tense of this verb?
+- Give me a recipe for lasagna.
+- What temperature do I roast chicken at?
+- How do I brew good coffee?
+- Which wine goes with fish?
+- Find a restaurant near me.
+- How much protein is in lentils?
+- Which diet burns fat fastest?
+- Give me a gym workout plan.
+- How do I run a faster marathon?
+- Who is top of the league?
+- How is tennis scored?
+- How do I beat this video game level?
+- How do you play poker?
+- Which series should I watch next?
+- Who sang that song?
+- Which actor starred in that movie?
+- How do I read piano music?
+- How do I take sharper photographs?
+- How do I draw a face?
+- How do I knit a scarf?
+- My printer is not working.
+- My phone screen is frozen.
+- The computer keeps restarting.
+- How do I connect a bluetooth speaker?
+- There is no sound from my television.
+- How do I install this software?
+- Debug my JavaScript code.
+- How do I query a database?
+- How do I make a spreadsheet formula?
+- I cannot log in to my account.
+- How much does the premium plan cost?
+- Where is my parcel?
+- How do I return an order?
+- Which phone should I get?
+- Where can I get cheap furniture?
+- What size shoes do I need?
+- What should I wear to a wedding?
+- Suggest a birthday present.
+- Should I invest in index funds?
+- What is the mortgage interest rate?
+- How does inflation work?
+- How do I open a bank account?
+- Which insurance policy is best?
+- How do I start a business?
+- Improve my resume.
+- Draft a marketing email.
+- Can I sue my landlord?
+- How do I apply for a visa?
+- When is the next election?
+- What are today's headlines?
+- Will it rain this weekend?
+- What time is it in Tokyo?
+- Book me a hotel.
+- When is the next train?
+- What are the sights to see in London?
+- How do I change a flat tire?
+- The engine will not start.
+- How do I repair a leaking tap?
+- How do I put up shelves?
+- The washing machine is making a noise.
+- How do I clean an oven?
+- How do I get rid of mice?
+- How often do I water a cactus?
+- How do I cut my own hair?
+- What is good for acne?
+- What are the signs of flu?
+- How is high blood pressure treated?
+- Is this mole cancerous?
+- How does the immune system fight a virus?
+- How do I treat a burn?
+- What does my horoscope say?
+- What is your name?
+- Hi there.
+- Thank you, goodbye.
+- Okay, yes.
