@@ -82,11 +82,11 @@ def _is_finished(sentence: str) -> bool:
 def _sections(paragraphs: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     tidy = [" ".join(each.split()) for each in paragraphs if words(each)]
     heading, section = "", list[str]()
-    for paragraph, following in zip(tidy, [*tidy[1:], ""], strict=False):
-        # A run of short lines is a list, and only a short line before prose is a heading.
-        if _is_short_line(paragraph) and following and not _is_short_line(following):
-            if heading or section:
-                yield heading, section
+    short = [_is_short_line(each) for each in tidy]
+    for at, paragraph in enumerate(tidy):
+        # A run of short lines is a list, and only one alone before prose is a heading.
+        if short[at] and short[at + 1 : at + 2] == [False] and not (at and short[at - 1]):
+            yield heading, section
             heading, section = paragraph.strip("#: "), []
         else:
             section.append(paragraph)
