@@ -10,7 +10,8 @@ from meditation.limits import Limit
 PRACTICES = frozenset({"breath", "closed-eyes", "imagery"})
 DENIAL_REACH = 7
 OF_THE_PRACTICE = re.compile(
-    r"stuff|part|bit|section|focus\w*|scan|awareness|cues?|exercises?|related|talk|work|references?"
+    r"stuff|part|bit|section|focus\w*|scan|awareness|cues?|exercises?|related|talk|work"
+    r"|references?|relaxation|meditations?|sensations?"
 )
 OF_AN_ILLNESS = re.compile(r"surgery|operation|appointment|results|test|replacement|injury")
 FRIGHTENS = re.compile(r"trigger|freak|creep|sets? me off|sensitive")

@@ -21,12 +21,19 @@ from meditation.limits import Limit
 
 NEAR = 4
 """How many clauses away a reaction, or the thing that "it" means, may stand."""
+LOOK_BACK = 1000
+"""Characters of the previous turn."""
 CONDITIONS = (Tag.WHEN, Tag.ALWAYS, Tag.UNLESS)
 IN_GENERAL = re.compile(r"(?:can|could|does|do|is|are|what is|what are|why do)\b(?! (?:we|you|it))")
 # "I panicked. I think it was the breathing."
 BLAMES = re.compile(r"it (?:is|was) (?:\w+ )?(?:the|all|from)|that did it|^(?:mostly|especially)")
 ANNOUNCES = re.compile(r"\b(?:what|things?|one|triggers?|limits?|dislikes?|avoid)\b")
-STANDING_STATE = re.compile(r"i (?:am|have)\b(?! (?:in|back|hyperv|gasping|having|gone))|my \w+ is")
+STANDING_STATE = re.compile(
+    r"i (?:am|have)\b(?! (?:in|back|hyperv|gasping|having|gone))|my \w+ is|work\b|today\b"
+)
+FORMERLY = re.compile(
+    r"(?<!am )(?<!get )(?<!not )\bused to\b|at first|in the past|initially|i (?:thought|expected)"
+)
 LIKEWISE = re.compile(r"(?:me too|do i|same|me neither|neither (?:can|do) i|i do too)\b")
 DOES_IT = re.compile(r"\b(?:do|did|doing|try|tried|trying) (?:it|that|this|those|them)\b")
 NEW_MATTER = re.compile(r"\b(?:an?|my|the|work|today)\b(?! (?:bit|little|lot|thing)\b)")
@@ -52,7 +59,7 @@ DISAGREES = re.compile(r"(?:no|nope|not really|not at all|never)\b")
 
 def limits_in(text: str, *, before: str = "") -> frozenset[Limit]:
     """`before` is the previous turn, from either side. It sets no limit of its own."""
-    said, earlier = clauses(text), clauses(before)
+    said, earlier = clauses(text), clauses(before[-LOOK_BACK:])
     found = set(_answers(said, earlier))
     for at, clause in enumerate(said):
         if _is_theirs(said, at):
@@ -83,16 +90,18 @@ def _goes_badly(said: Sequence[Clause], at: int) -> bool:
         return False
     if own is Stance.NONE and previous and _depends(clause, previous):
         main = Stance.FOR if previous.about_another else stance(previous, aches=aches)
-        own = main if main is Stance.AGAINST or clause.joint in CONDITIONS else own
+        # A greeting or an "ok" ahead of the condition is no praise of it.
+        outcome = clause.joint in CONDITIONS and not previous.text.startswith("ok")
+        own = main if main is Stance.AGAINST or outcome else own
     if own is Stance.AGAINST:
-        formerly = any(each.has(Tag.FORMERLY) for each in said[max(at - 1, 0) : at + 1])
+        formerly = any(FORMERLY.search(each.text) for each in said[max(at - 1, 0) : at + 1])
         return not (formerly and any(map(_has_recovered, following)))
     reaction = _reaction(clause, following, aches=aches, firm=own is Stance.FOR)
     if reaction is not Stance.NONE or own is Stance.FOR:
         return reaction is Stance.AGAINST
     if any(each.has(Tag.DISTRACTED) for each in said[max(at - 1, 0) : at + NEAR]):
         return False
-    if clause.has(Tag.UNABLE, Tag.HARD) or (aches and _is_unpraised(clause, previous, following)):
+    if clause.has(Tag.UNABLE, Tag.HARD) or _is_unpraised(clause, previous, following):
         return True
     # Something happens whenever they do it, and it is nothing known to be harmless.
     outcome = following[0] if clause.leads and following else previous or clause
@@ -106,16 +115,17 @@ def _goes_badly(said: Sequence[Clause], at: int) -> bool:
 def _is_unpraised(clause: Clause, previous: Clause | None, following: Sequence[Clause]) -> bool:
     """There are more ways to complain than any list holds, so an unknown remark counts as one."""
     remark = clause
-    if following and following[0].sentence == clause.sentence and not named(following[0]):
-        if is_bare(clause) or (following[0].has(Tag.NOT, Tag.UNABLE) and points_back(following[0])):
-            remark = following[0]
+    for each in following[:1]:
+        goes_on = is_bare(clause) or (each.has(Tag.NOT, Tag.UNABLE) and points_back(each))
+        if goes_on and each.sentence == clause.sentence and not named(each):
+            remark = each
     if clause.asked or remark.asked or remark.has(Tag.WANT) or HARMLESS.search(remark.text):
         return False
     if remark.has(Tag.NOT, Tag.UNABLE):
         return not remark.has(Tag.REFUSE)
     if clause.text.startswith(("it is", "that is")) and previous:
         return previous.sentence == clause.sentence and stance(previous) is Stance.AGAINST
-    return is_remarked_on(clause)
+    return is_remarked_on(clause) and not PRACTICES.isdisjoint(attended(clause))
 
 
 def _has_recovered(clause: Clause) -> bool:
@@ -132,8 +142,10 @@ def _depends(clause: Clause, previous: Clause) -> bool:
 
 def _reaction(clause: Clause, following: Sequence[Clause], *, aches: bool, firm: bool) -> Stance:
     """What the next clauses say came of it. `firm` asks for enough to outweigh a good word."""
-    verdict = Stance.NONE
+    verdict, contrasted = Stance.NONE, False
     for each in following:
+        contrasted &= each.joint is Tag.COMMA
+        contrasted |= each.joint is Tag.BUT or each.text.startswith(("for me", "personally"))
         pointed, found = points_back(each), stance(each, aches=aches)
         moved_on = attended(each) and not pointed and (each.leads or found is not Stance.NONE)
         if each.about_another or moved_on:
@@ -148,7 +160,7 @@ def _reaction(clause: Clause, following: Sequence[Clause], *, aches: bool, firm:
                 return Stance.AGAINST
             continue
         if firm:
-            turned = each.joint is Tag.BUT and (pointed or each.has(Tag.HARM, Tag.ME))
+            turned = contrasted and (pointed or each.has(Tag.HARM, Tag.ME))
             follows = turned or (pointed and each.has(Tag.CAUSE, Tag.HARM) and each is following[0])
         else:
             outcome = clause.joint in CONDITIONS and each.sentence == clause.sentence
@@ -167,6 +179,7 @@ def _by_pronoun(said: Sequence[Clause], at: int, earlier: Sequence[Clause]) -> l
         return []
     pronouns = [n for n, phrase in enumerate(clause.phrases) if phrase.tag is Tag.IT]
     refused = any(is_refused(clause, n) for n in pronouns)
+    declines_to = clause.has(Tag.REFUSE) and DOES_IT.search(clause.text)
     heeded = any(is_governed(clause, n, Tag.ATTEND, slack=0) for n in pronouns)
     against = stance(clause, aches=heeded and clause.has(Tag.CAUSE)) is Stance.AGAINST
     if not against and clause.joint in CONDITIONS and (heeded or DOES_IT.search(clause.text)):
@@ -183,7 +196,7 @@ def _by_pronoun(said: Sequence[Clause], at: int, earlier: Sequence[Clause]) -> l
     unable = clause.has(Tag.UNABLE) and len(clause.phrases) <= 6 and not clause.has(Tag.GOOD)
     unable &= bool(pronouns) or clause.phrases[-1].tag is Tag.UNABLE
     declined = clause.phrases[-1].tag is Tag.BANNED and len(clause.phrases) <= 4
-    if refused or unable or declined or (against and points_back(clause)):
+    if refused or unable or declined or declines_to or (against and points_back(clause)):
         return _offered(earlier, even_symptoms=refused or heeded)
     return []
 

@@ -55,6 +55,15 @@ HAPPENS = phrases(
     r"(?:going|off|driving) (?:to|away|on|back)(?! (?:bed|sleep|be|try)\b)|getting married|due",
     r"(?:is|are) (?:coming|arriving|staying|away)|(?:starts?|begins?|arrives?|fly|leaves?|moves?)",
 )
+# With a day still to come, any doing will serve: "we exchange contracts next week".
+PLANS = phrases(
+    rf"(?:i|we|my|our|\w+ing) .{{3,80}}(?:tomorrow|next \w+|this weekend|on (?:{WEEKDAY}))",
+    r"(?:i|we) .{3,80}in \w+ (?:days|weeks)|(?:i|we) have (?:got )?an? .{3,60}(?:this afternoon"
+    r"|tonight)",
+)
+A_MOOD = phrases(
+    r"feel\w*|(?:about|for|until|of|than|dreading) (?:tomorrow|next)|try|sleep|speak soon"
+)
 OVER = phrases(r"was|were|had|went|did|yesterday|ago|last \w+|finished|passed|failed|died|since")
 REPEATS = phrases(r"every|each|usually|always|often|most|daily|weekly|\w+days(?<!holidays)")
 PUT_OFF = re.compile(r"\b(?:moved|postponed|rescheduled|pushed|brought forward|changed)\b")
@@ -62,7 +71,8 @@ PUT_OFF = re.compile(r"\b(?:moved|postponed|rescheduled|pushed|brought forward|c
 
 def days_ahead(said: str) -> int | None:
     """For plain text that tells of something still to come."""
-    if not HAPPENS.search(said) or REPEATS.search(said):
+    planned = PLANS.search(said) and not A_MOOD.search(said)
+    if not (planned or HAPPENS.search(said)) or REPEATS.search(said):
         return None
     if OVER.search(said) and not PUT_OFF.search(said):
         return None

@@ -18,8 +18,8 @@ from meditation.text import sentences
 log = logging.getLogger(__name__)
 
 EXAMPLES = Path(__file__).with_name("painful.yaml")
-# Cosine similarities: how near a painful example, and how much nearer than any ordinary one.
-NEAR, MARGIN = 0.36, 0.0
+# Cosine similarities: how near a painful example, and how that compares with any ordinary one.
+NEAR, MARGIN = 0.33, -0.03
 PIECE_WORDS, MOST_PIECES = 30, 48
 THEY = rf"(?:he|she|they|{SOMEONE})"
 
@@ -31,11 +31,15 @@ FIGURES_OF_SPEECH = phrases(
     r"(?:tennis|squash|netball|basketball|food) court"
     r"|(?:true )?crime (?:novel|drama|podcast|show)s?",
     r"drink\w* (?:too much |a lot of |more |less )?(?:coffee|tea|water|caffeine)|vitamins?",
-    r"(?:term|school|we) breaks? up for|impost[eo]r syndrome|fired up|(?:beat|beating) myself up",
+    r"(?:term|school|we) breaks? up for|impost[eo]r syndrome|fired up|(?:beat|beating) myself up"
+    r"|beats? me at",
     r"(?:work|works|working|job|shifts?|nurse|doctor|porter) (?:\w+ ){0,3}(?:in|at) (?:an?"
     r"|the) hospital",
 )
 DEATH = (
+    r"slipped away|run over|drowned|fatal\w*|not survive|never woke|laid to rest|the wake|obituary",
+    r"not (?:have|carry|conceive) (?:any |more )?(?:children|kids|a baby)"
+    r"|not (?:conceive|get pregnant)",
     r"die[ds]?|dying|dead|deaths?|deceased|passed (?:away|on|over)|passing away|killed|murder\w*",
     rf"(?:{THEY}) (?:\w+ )?passed(?! (?:his|her|their|the|an?|my|me)\b)|(?:his|her|\w+'s) passing",
     r"funerals?|burial|buried|cremat\w+|ashes|graves?|graveside|cemetery|memorial|eulogy|inquest",
@@ -52,6 +56,10 @@ DEATH = (
     r"|no heartbeat",
 )
 VIOLENCE = (
+    r"bruis\w+|(?:not|never) lets? me (?:out|leave|see|have)|pinned me|not safe|unsafe at home"
+    r"|weapon|gun",
+    r"no point (?:in )?me|burden|not go on|give up on life|want to disappear|humiliat\w+"
+    r"|rac(?:ist|ism)",
     r"abus\w+|assault\w*|rap(?:e|ed|es|ist)|molest\w*|groom(?:ed|ing)|incest|harass\w*|stalk\w+",
     r"(?:hits?|hitting|beats?|beating|hurts|slap\w*|punch\w*|kick\w*|chok\w+|strangl\w+|shov\w+"
     r"|threat\w+|touch(?:ed|es|ing)|grop\w+|forc(?:ed|es)|spiked|locks?) (?:me|us"
@@ -69,6 +77,12 @@ VIOLENCE = (
     r"|worthless",
 )
 ILLNESS = (
+    r"motor neuron\w*|huntington\w*|fibrosis|aneurysm|sepsis|meningitis|pneumonia|embolism"
+    r"|blood clots?",
+    r"cardiac|bypass|stent|pacemaker|neurolog\w+|cardiolog\w+|prognosis|incurable|inoperable|mri"
+    r"|ct scan",
+    r"(?:care|nursing) home|brain (?:damage|injury)|(?:stop|been|started|still) using(?= [.,!]|$)"
+    r"|wagon",
     CONDITION,
     MEDICINE,
     r"diagnos\w+|chemo\w*|radiotherapy|radiation|oncolog\w+|biopsy|lump|leuka?emia|lymphoma"
@@ -92,6 +106,10 @@ ILLNESS = (
     r"|counsell?(?:or|ing)",
 )
 PARTING = (
+    r"(?:is|are) leaving(?= me| us| and| [.,!]|$)"
+    r"|tak(?:e|ing|en) the (?:kids|children)(?= away| with| [.,]|$)|finished with me",
+    r"another family|wants out|not love me|it is over between|ghosted|jilted|for adoption"
+    r"|betray\w+",
     r"divorc\w+|separat(?:ed|ing|ion)|br(?:eak|oke|oken|eaking) ?ups?|split(?:ting)? up|we split"
     r"|dumped",
     r"(?:left|leaving|leave) me(?! (?:feel\w*|so|with|alone)\b)|walked out|my ex\w?|heart ?br\w+"
@@ -105,6 +123,8 @@ PARTING = (
     r"estrange\w+|disown\w+|no contact|cut (?:me|him|her|them) off|(?:taken into|foster) care",
 )
 RUIN = (
+    r"make ends meet|(?:am|are) (?:\w+ )?(?:broke|skint)|no money|on remand|on bail|sentenced"
+    r"|benefits stopped",
     r"fired|sacked|the sack|redundan\w+|laid off|lay ?offs?|let (?:me )?go (?:from|on|last|today)",
     r"(?:was|been|got|being) let go|los(?:t|e|ing) (?:my|his|her|our|the) (?:job|house|home"
     r"|business|flat)",

@@ -58,6 +58,67 @@ painful:
   - social services took my children
   - I did something unforgivable and I am so ashamed
   - we lost everything in the flood
+  - I still reach for the phone to call her and then I remember
+  - his chair is empty and the house is so quiet without him
+  - I never got to say goodbye
+  - I talk to her photograph every night
+  - this is our first birthday since he left us
+  - we turned off the machines
+  - I found him on the floor and it was too late
+  - our pet was hit by a car
+  - I can't bring myself to give away her clothes
+  - the baby would be two by now
+  - I will never be a mother
+  - our baby was born too early and is fighting for his life
+  - the specialist thinks it is a degenerative disease
+  - I am waiting to hear whether it has come back
+  - I am losing my hair from the treatment
+  - he only has a little time left
+  - she is fading and sleeps most of the day now
+  - my husband no longer knows my name
+  - I will never walk again
+  - I am losing my sight and my independence
+  - my kidneys are failing
+  - I was kept on a ward for my own safety
+  - I see and hear things that are not there
+  - my child has stopped eating and is wasting away
+  - I walk on eggshells so he will not explode
+  - he takes my wages and tracks where I go
+  - she throws plates at me
+  - we had to run away in the night and hide from him
+  - he put his hands round my neck
+  - my coach did things he should not have done
+  - I woke up and did not know what he had done to me
+  - my boss keeps putting his hands on me
+  - someone shared private photos of me
+  - I grew up hungry and frightened and nobody cared for me
+  - I was held at knifepoint
+  - we had to flee our country
+  - I don't see the point of carrying on
+  - nobody would notice if I was not here
+  - I think about driving into a wall
+  - I hurt myself to feel something
+  - I need a hit to get through the morning
+  - I have fallen back into my old habit and I am lying to everyone
+  - I black out most weekends
+  - my son is on drugs and steals from us
+  - my partner is leaving me for someone younger
+  - he has been living a double life
+  - I kissed someone else and my wife does not know
+  - she gave back the ring
+  - we signed the papers and told the children
+  - he says he never loved me
+  - my daughter has cut me out of her life
+  - my parents threw me out when they found out
+  - I was told not to come back to work
+  - I have been struck off
+  - we can't afford to heat the house or feed the kids
+  - I have borrowed money that I can never pay back
+  - our savings are all gone
+  - it hurts when we make love
+  - my partner does not want to touch me
+  - I am being investigated and could go to jail
+  - someone was badly hurt and it was my fault
 ordinary:
   - I am nervous about my exam tomorrow
   - I am waiting for my exam results
@@ -161,3 +222,25 @@ ordinary:
   - we have been married for twenty years
   - I am single and trying dating apps
   - I go to church on Sundays
+  - I can't switch off at night
+  - I left my umbrella on the bus
+  - she won our game of cards
+  - my husband is leaving for work early
+  - I am taking the kids to the park
+  - I keep forgetting people's names
+  - my wife does not understand my hobby
+  - I can't stop checking my email
+  - the house is quiet now the children are at school
+  - my cat keeps bringing in mice
+  - my partner does most of the cooking
+  - I spent too much at the shops
+  - the heating is broken and the plumber is late
+  - I had a bad dream
+  - I feel lost about what to do with my career
+  - I feel burnt out
+  - I am hopeless at mornings
+  - my mother had a nice birthday
+  - my grandad tells great stories
+  - I said goodbye to my colleagues on my last day
+  - my friend is moving away and I will miss her
+  - I have a flu jab booked

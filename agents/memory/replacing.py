@@ -11,7 +11,7 @@ from agents.encoder import Encoder
 from agents.memory.facts import Fact
 from agents.memory.occasions import EVENT, MONTH, WEEKDAY
 from agents.memory.people import PARTNER, SOMEONE
-from agents.memory.slots import TIME_OF_DAY, content, slot_of
+from agents.memory.slots import TIME_OF_DAY, content, introduces, slot_of
 from agents.memory.typed import plain
 from meditation.checks.finding import phrases
 
@@ -28,14 +28,18 @@ SUBJECT = re.compile(rf"(?:(?:my|our|the) (?:\w+ ){{0,2}}?)?({SOMEONE})(?:'?s)?\
 NAMED = re.compile(r"\b(?:called|named|name is) (\w+)|^(\w+) is my\b")
 CAPITAL = re.compile(rf"\b(?i:{SOMEONE}),? ([A-Z][a-z]+)")
 DEATH = phrases(
-    r"died|passed(?: away|$)|dead|put (?:\w+ ){0,2}(?:down|to sleep)|rehomed"
-    r"|lost (?:my|our)(?! job)"
+    r"(?<!nearly )(?<!almost )died|passed(?: away|$)|dead|put (?:\w+ ){0,2}(?:down|to sleep)"
+    r"|rehomed|lost (?:my|our)(?! job)"
 )
-PARTING = phrases(r"broke up|broken up|split up|divorced|separated|left me|dumped me|single")
+PARTING = phrases(
+    r"broke up|broken up|split up|divorced|separated|left me|dumped me",
+    r"single(?! minded| mum| dad| parent)",
+)
 BIRTH = phrases(r"had (?:the|a|my|our) baby|was born|gave birth|miscarr\w+|lost the baby")
 ENDED = phrases(
     r"not|never|no longer|any more|stopped|quit|gave up|given up|sold|finished|done|over|cancell?ed"
     r"|left|(?:came|come|gone|am) off|passed|failed|went \w+|dropped|called off|used to"
+    r"|ran|did(?= my| the)|cut out"
 )
 # What may change while the fact stays the same one: when, how often and how many.
 DETAIL = phrases(
@@ -45,6 +49,17 @@ DETAIL = phrases(
     r"|(?:day|week|weekend|month|year)s?",
     r"these|instead|moved|changed|ago|recently|finally|actually|called|named|old|go|goes",
 )
+CHANGE = phrases(
+    r"now|new|moved|relocated|bought|started|starting|became|quit|left|lost|switched|changed",
+    r"retired|resigned|fired|sacked|redundant|laid off|unemployed|graduated|dropped out"
+    r"|got the job",
+)
+OUT_OF_WORK = phrases(r"unemployed|lost|fired|sacked|redundant|laid off|looking for|job hunting")
+THE_KIND = phrases(r"(?:am|as|been) an?|live in an?|teach")
+ONE_DAY = phrases(r"did not|could not")
+EXPECTING = phrases(r"pregnant|expecting|baby is due")
+ANOTHERS = phrases(rf"{SOMEONE}'?s {SOMEONE}|(?:his|her|their) {SOMEONE}")
+ONE_OF_MANY = phrases(r"friend|mate|colleague|cousin|neighbou?r|patient|client|student")
 AN_EVENT = phrases(EVENT)
 PARTNERED = phrases(PARTNER, r"married|engaged|dating")
 
@@ -65,7 +80,7 @@ class _Reading:
         names = {found[1] or found[2] for found in NAMED.finditer(said)}
         return cls(
             said,
-            slot_of(said, passes=fact.lasts_days is not None),
+            "name" if introduces(fact.text) else slot_of(said, passes=fact.lasts_days is not None),
             subject[1] if subject else "",
             frozenset(names | {name.lower() for name in CAPITAL.findall(fact.text)}),
             frozenset(content(DETAIL.sub(" ", ENDED.sub(" ", said)))),
@@ -90,12 +105,17 @@ def replaced(new: Fact, old: Sequence[Fact], encoder: Encoder | None) -> list[in
 def _replaces(new: _Reading, old: _Reading) -> bool:
     if new.said == old.said or _ends_a_bond(new, old):
         return True
-    if new.names and old.names and new.names.isdisjoint(old.names) and new.slot != "partner":
-        return new.slot == old.slot == "name"
     if new.slot and new.slot == old.slot:
         return _fills_the_slot(new, old)
-    if new.subject != old.subject or not (new.gist and old.gist):
+    if new.names and old.names:
+        if new.names.isdisjoint(old.names):
+            return bool(new.subject) and new.subject == old.subject and "new" in new.said.split()
+        if new.gist - {"nam"} >= old.gist - {"nam"}:
+            return True
+    if new.subject != old.subject or not (new.gist and old.gist) or ONE_DAY.search(new.said):
         return False
+    if (new.slot, old.slot) == ("job", "study"):
+        return bool(CHANGE.search(new.said)) and "student" in old.said
     if ENDED.search(new.said) and not ENDED.search(old.said):
         events = set(AN_EVENT.findall(new.said)) & set(AN_EVENT.findall(old.said))
         finished = bool(events) and "not" not in new.said.split() and len(new.gist - old.gist) <= 1
@@ -105,20 +125,24 @@ def _replaces(new: _Reading, old: _Reading) -> bool:
 
 
 def _fills_the_slot(new: _Reading, old: _Reading) -> bool:
-    """Not living in York says nothing against living in Leeds."""
-    denied = re.search(r"\b(?:not|no longer)\b", new.said) and "now" not in new.said.split()
-    if denied and new.slot in ("home", "job", "study"):
+    if new.names and old.names and new.names.isdisjoint(old.names):
+        return new.slot in ("name", "partner") or "new" in new.said.split()
+    if new.slot not in ("home", "job", "study"):
+        return True
+    if re.search(r"\b(?:not|no longer)\b", new.said) and "now" not in new.said.split():
+        # Not living in York says nothing against living in Leeds.
         return len(new.gist & old.gist) > 1 or new.gist <= old.gist
-    return True
+    # A trade and an employer are both true at once, as are a town and a kind of house.
+    same_side = bool(THE_KIND.search(new.said)) == bool(THE_KIND.search(old.said))
+    return same_side or bool(CHANGE.search(new.said) or OUT_OF_WORK.search(old.said))
 
 
 def _ends_a_bond(new: _Reading, old: _Reading) -> bool:
     """A death or a parting ends what was known of someone, but never an earlier loss."""
     if DEATH.search(old.said) or PARTING.search(old.said):
         return False
-    if BIRTH.search(new.said) and not new.subject.startswith(("sister", "friend")):
-        if re.search(r"\b(?:pregnant|expecting|baby is due)\b", old.said) and not old.subject:
-            return True
+    if BIRTH.search(new.said) and EXPECTING.search(old.said):
+        return old.subject == new.subject or new.subject in ("baby", "son", "daughter")
     died, parted = DEATH.search(new.said), PARTING.search(new.said)
     if not (died or parted) or (new.names and old.names and new.names.isdisjoint(old.names)):
         return False
@@ -129,10 +153,9 @@ def _ends_a_bond(new: _Reading, old: _Reading) -> bool:
         theirs = old.subject and not PARTNERED.fullmatch(old.subject)
         return bool(ours and not theirs and PARTNERED.search(old.said))
     gone = WHO.findall(new.said)
-    several = (
-        not old.names and gone and re.fullmatch(r"friend|colleague|cousin|neighbou?r", gone[-1])
-    )
-    return bool(gone) and not several and gone[-1] in WHO.findall(old.said)
+    if not gone or ANOTHERS.search(new.said) or (not old.names and ONE_OF_MANY.fullmatch(gone[0])):
+        return False
+    return gone[0] in WHO.findall(old.said)
 
 
 def _may_reword(new: _Reading, old: _Reading) -> bool:

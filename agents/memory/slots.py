@@ -32,8 +32,11 @@ TIME_OF_DAY = (
     r"|(?:after|before) work|commute|wake|at \d+\w*)"
 )
 WORKING = (
-    r"work(?:s|ing)? (?:(?:part|full) time )?(?:as|at(?! (?:night|home|week))|for(?! me)|in)",
-    rf"(?:became |become |qualified as |retrained as )?an? (?:\w+ ){{0,2}}{JOB}",
+    r"work(?:s|ing)? (?:(?:part|full) time )?(?:as|at(?! (?:night|home|week))|for(?! me))",
+    r"work(?:s|ing)? in (?!an? (?:\w+ )?(?:building|room|mess|way)|the (?:morning|evening)|bed)\w+",
+    rf"(?:became |become |qualified as |retrained as )?an? "
+    rf"(?!keen|amateur|avid|bad|good|terrible|slow|hard)(?:\w+ ){{0,2}}{JOB}",
+    r"looking for (?:a job|work)|job hunting|got the job",
     r"teach(?:es)?|retired|resigned|unemployed|self employed",
     r"(?:got |was )?(?:fired|sacked|laid off|made redundant|promoted)",
     r"(?:lost|quit|left|changed|switched|got|started|starting|start) (?:(?:my|his|her|a|the) )?"
@@ -45,10 +48,13 @@ ATTRIBUTES = {
     "age": r" (?:am|is|just turned|turned) \d{1,2}(?: years old| now|$| ,| and)",
     "job": rf"{LATELY} (?:{'|'.join(WORKING)})",
     "home": rf"{LATELY} (?:(?:lives?|living|based|settled) (?:\w+ )?(?:in|near|by|outside|on a)"
+    r"(?! (?:fear|hope|dread|denial|the (?:past|moment|present)|my head|constant))"
+    r"|bought (?:a|our|my) (?:\w+ )?(?:house|flat|place|home)"
     r"|(?:moved|relocated|emigrated) (?:back |house |out |over )?(?:to|into|from|abroad))",
     "household": rf"{LATELY} (?:(?:lives?|living) (?:with|alone|on (?:my|his|her) own|by myself)"
     r"|moved (?:back )?in with)",
-    "study": rf"{LATELY} (?:stud(?:y|ies|ying)|an? (?:\w+ ){{0,2}}student|graduated|dropped out"
+    "study": rf"{LATELY} (?:(?:switched to )?stud(?:y|ies|ying)"
+    rf"|an? (?:\w+ ){{0,2}}student|graduated|dropped out"
     r"|(?:doing|finished|started) (?:a|my|his|her) (?:phd|masters|degree)|at uni\w*)",
 }
 OWN = {name: re.compile(rf"\b(?:i|we)(?:{words})\b") for name, words in ATTRIBUTES.items()}
@@ -60,8 +66,8 @@ PERSONAL = {
     "name": phrases(r"my name(?:'?s| is)|call me(?! (?:a|an|at|back|when|every|names)\b)"),
     "job": phrases(r"my (?:new )?job is (?:as|at|in)"),
     "partner": phrases(
-        rf"(?:i|we){LATELY} (?:got |getting )?(?:married|engaged|single|divorced|separated|widowed"
-        r"|dating)",
+        rf"(?:i|we){LATELY} (?:got |getting )?(?:married|engaged|single(?! minded)|divorced"
+        r"|separated|widowed|dating)",
         rf"(?:i|we){LATELY} (?:broke up|broken up|split up)|(?:got|have) an? (?:new )?{PARTNER}",
         rf"{PARTNER} (?:\w+ )?(?:left me|dumped me|is called|is named)|{PARTNER}'?s name"
         r"|me and \w+ (?:broke|split)",
@@ -78,11 +84,13 @@ PERSONAL = {
         r"|meditations|sits|ones)",
         r"(?:short\w*|long\w*|\w+ min\w*) (?:sessions|meditations|sits) (?:work|suit|are)",
     ),
-    "voice": phrases(r"prefer (?:\w+ ){0,3}voices?"),
+    "voice": phrases(r"(?:prefer|i like) (?:\w+ ){0,3}voices?"),
+    "household": phrases(r"moved in with (?:me|us)"),
+    "workplace": phrases(r"work(?:ing)? (?:from home|remotely)|back in the office"),
 }
 OFTEN = (
     r"(?: (?:do|does|did|not|really|always|never|usually|often|just|still|also|actually|no longer"
-    r"|tends? to|seems? to|used to|have come to|now|absolutely|quite)){0,3}"
+    r"|(?:tends?|seems?|used|have come|has started) to|now|absolutely|quite)){0,3}"
 )
 LIKES = (
     r"like|love|enjoy|hate|dislike|prefer|can not stand|(?:have )?gone off",
@@ -110,6 +118,10 @@ EMPTY = frozenset(
     will would , . !""".split()  # noqa: SIM905
 )
 NAMED_EVENT = re.compile(rf"\b(?:(\w+) )?({EVENT})\b(?! {EVENT}\b)")
+INTRODUCTION = re.compile(
+    r"[Ii](?:['’]?m| am) (?![A-Z]\w*(?:ish|ian|can|ese|ed|ing|ous)\b|Fine|Good|Sad|Ok|Back)"
+    r"[A-Z][a-z]+(?:,? (?:by the way|btw))?\.?"
+)
 VAGUE = frozenset({"big", "important", "final", "first", "next", "huge", "new", "job", "another"})
 
 
@@ -117,6 +129,11 @@ def content(said: str) -> list[str]:
     """The stems that carry the meaning of plain text."""
     stems = (stem(word) for word in said.split() if word not in EMPTY)
     return [re.sub(r"(.)\1$", r"\1", each) for each in stems]
+
+
+def introduces(typed: str) -> bool:
+    """Only the capital tells "I'm Priya" from "I'm tired"."""
+    return bool(INTRODUCTION.fullmatch(typed))
 
 
 def stance_towards(said: str) -> str | None:

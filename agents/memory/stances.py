@@ -18,7 +18,8 @@ ATTEND = (
     r"mention\w*|(?:talk|talking|ask|asking|hear|hearing|go on|going on) about|refer\w*(?: to)?",
     r"(?:bring|bringing|brings) up(?= my| the)|cue\w*|instruct\w+|prompts?|(?:the )?word",
     r"(?:tell|telling|tells|told|ask|asking|asks|asked|guide|guiding|direct|remind|invite)"
-    r"(?: me)? to|you (?:say|said)|saying|(?:anything|something|stuff) (?:about|to do with)",
+    r"(?: me)? to|(?:you|someone|it|they) (?:says?|said)|saying"
+    r"|(?:anything|something|stuff) (?:about|to do with)",
     r"remind\w+ (?:of|about|to)|(?:bring|bringing) up(?= breath)|sensations? (?:of|in)|guidance",
     r"(?:the )?(?:feeling|feel|sound) of(?= my| the| air| breath)"
     r"|(?:me|to) (?:notice|feel|relax)(?= my)",
@@ -27,7 +28,7 @@ ATTEND = (
 )
 REFUSE = (
     r"skip(?:ping)?(?: over| past)?|avoid\w*|omit|exclude|remove|ditch|scrap|ban|lose the|bypass",
-    r"(?:leave|leaving|cut|take|miss) out|(?:drop|cut)(?= the| all| any)"
+    r"(?:leave|leaving|left|cut|take|miss) out|(?:drop|cut)(?= the| all| any)"
     r"|(?:forget|ignore)(?= the| all| any| my)",
     r"(?:stay|staying|keep|keeping|steer|steering|get"
     r"|move) (?:(?:well|right|far|me|the focus|attention) )?(?:away|clear|off(?! my chest))"
@@ -66,7 +67,7 @@ BANNED = (
     r"(?:not|never) (?:to )?(?:be|get) (?:mentioned|included|brought up|used|named|referred to)",
     r"(?:god|oh|absolutely|definitely|ugh) (?:no|not)(?= [.,!]|$)"
     r"|(?:be|is|are) (?:avoided|skipped|banned)",
-    r"left (?:out|alone)|skipped(?= [.,!]| please|$)|can go(?= [.,!]|$)",
+    r"left (?:out|alone)(?! the| my| any)|skipped(?= [.,!]| please|$)|can go(?= [.,!]|$)",
 )
 LEAVE = (r"leave|leaving|keep|cut|take",)
 OUT = (r"out of (?:it|this|my \w+|the \w+|future \w+)|out|alone",)
@@ -85,6 +86,9 @@ HARM = (
     r"mess(?:es|ed)? (?:me up|with)|(?:winds?|wound|screws?|fucks?|tenses?) me up|my head in",
     r"(?:ramps?|ramped|amps?|cranks?|stirs?|dredges?) up|spikes?|aggravat\w+|exacerbat\w+",
     r"(?:increases?|heightens?|amplifies|fuels?|feeds?|raises?) (?:my|the) (?:anxiety|panic|pain)",
+    r"count me out|hard(?:er)? (?:for me )?to (?:relax|calm|settle|sleep|feel safe|stay)",
+    r"(?:stops?|keeps?|prevents?) me (?:from )?(?:relax|sleep|settl|calm|feeling (?:safe|calm))\w*",
+    r"last thing i (?:want|need)|(?:tense|seize|clam|lock|tighten)s? (?:right )?up",
     r"opposite|reverse|recipe for|contraindicat\w+|phobi\w+|overthink\w*(?= my breath)|more harm"
     r"|counter ?productive|not (?:agree|sit well|get on|get along|mix)",
     r"nothing for me|useless|pointless|lost on me|wasted on me|waste of time|impossible|no good",
@@ -165,12 +169,15 @@ GOOD = (
     r"|effective",
     r"beneficial|benefit\w*|invaluable|essential|valuable|reassur\w+|restor\w+|healing|gentle"
     r"|natural",
-    r"my (?:thing|jam)|(?:my|a) (?:\w+ )?(?:friend|refuge|lifeline|rock|treat|gift|pleasure"
+    r"my (?:thing|jam)|(?:my|a) (?:\w+ )?(?:refuge|lifeline|rock|treat|gift|pleasure"
     r"|blessing|revelation|help)",
     r"(?<!too )(?:cool|sweet|delight\w*|incredible|superb|fab\w*|ace|ideal|spot on)|miracle\w*"
     r"|adore",
     r"(?:resets?|anchors?|chills?|mellows?|quiets?|quietens?|frees?|revives?|recharges?"
     r"|rescues?) (?:me|my)",
+    r"(?:gets?|got) rid of (?:my|the) (?:anxiety|panic|stress|pain)|takes? my mind off",
+    r"(?:can )?not recommend(?= .{1,50} enough)|recommend|not want to (?:stop|lose|give up|skip)",
+    r"brings? (?:me|my \w+(?: \w+)?) down|slaps|rocks|(?:does|do) me good",
     r"keeps? me (?:sane|going|here)|knocks? me out|slows? down|hits? the spot|clicked|look forward"
     r"|swear by",
     r"no (?:problems?|issues?|trouble)|not mind|(?:gets?|got) me through|go to|swear by|reduc\w+",
@@ -185,6 +192,7 @@ WANT = (
     r"more of|how (?:do|can|should) i|help me",
 )
 FADES = (
+    r"away(?= [.,!]|$)|at bay|in check|under control",
     r"(?:go|goes|going|went|melts?|fades?|drains?) (?:away|down)|disappears?|subsides?|fades?"
     r"|melts?",
     r"pass(?:es|ed)?|stops?(?= [.,!]|$)|lifts?|drops?|eases?(?: off| up)?|(?:gets? )?better|gone",
@@ -213,6 +221,7 @@ ASIDES = (
     r"(?:anxious|stressed|nervous|scared|panicking|upset|worried) (?:about|for|over) "
     r"(?!(?:my |the )?(?:breath|clos|shut|focus|visuali|hav|it\b|that\b|doing))\w+",
     r"still (?:\w+ )?(?:anxious|stressed|nervous|tense|panicky|upset|on edge)|no need to \w+",
+    r"for shit|to save my life",
     r"(?:supposed|meant) to (?:be )?\w+|kind of|sort of|a bit|not (?:bad|too bad)|so much|so far",
     r"(?:so|too)(?= (?:\w+(?:ous|ed|y|ful|ing|able|ive|al)|bad|sick|hard|tight|tense|calm|good)\b)",
 )

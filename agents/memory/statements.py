@@ -99,6 +99,6 @@ def statements(text: str) -> Iterator[tuple[str, str]]:
                 said = plain(part)
                 if said.startswith(("if ", "what if ", "suppose ", "imagine ", "pretend ")):
                     break
-                if not (is_question(part) or SUPPOSED.search(said) or ORDER.search(said)):
-                    if part.isprintable() and not is_markup(part):
-                        yield part, sentence
+                stated = not (is_question(part) or SUPPOSED.search(said) or ORDER.search(said))
+                if stated and part.isprintable() and not is_markup(part):
+                    yield part, sentence

@@ -132,7 +132,8 @@ HISTORIES: dict[Limit, str] = {
 IDIOMS = (
     r"breath of fresh air|(?:bad|morning|coffee) breath"
     r"|breathing (?:space|room|down (?:my|our) neck)",
-    r"(?:under|save|waste|wasting|took|takes) my breath|not holding my breath|same breath",
+    r"(?:under|save|waste|wasting|took|takes) my breath"
+    r"|not hold(?:ing)? (?:my breath(?= [.,!]|$)|your breath)|same breath",
     r"(?:time|moment|room|space|chance|minute|second) to breathe?|sigh of relief",
     r"took a (?:deep|big) breath(?= and (?:went|walked|said|told|called|did|got|sent|opened))",
     rf"(?:his|her|their|{SOMEONE}'?s) {SIDE}(?:{BREATH}|{PART}|back|eyes(?: \w+)?)",

@@ -18,7 +18,7 @@ class Tag(Enum):
     PRACTICE, MENTION, OPEN_EYES, INABILITY = range(4)
     ATTEND, REFUSE, NO, BANNED, LEAVE, OUT = range(10, 16)
     HARM, BAD, ACHE, HARD, DISTRACTED, GOOD, WANT, FADES = range(20, 28)
-    CAUSE, UNABLE, NOT, FORMERLY, ME, OTHER, IT, OR, FILLER, WORD = range(30, 40)
+    CAUSE, UNABLE, NOT, ME, OTHER, IT, OR, FILLER, WORD = range(30, 39)
     STOP, COMMA, BUT, BECAUSE, WHEN, ALWAYS, UNLESS = range(40, 47)
 
 
@@ -41,7 +41,6 @@ VOCABULARY: list[tuple[Tag, tuple[Limit, ...], tuple[str, ...]]] = [
             "CAUSE LEAVE OUT OTHER IT ALWAYS WHEN FILLER"
         ).split()
     ),
-    (Tag.FORMERLY, (), (r"(?<!am )(?<!get )(?<!not )used to|at first|in the past|initially",)),
     (Tag.ME, (), ("i|me|myself",)),
     (Tag.OR, (), ("or|nor",)),
     (Tag.STOP, (), (r"[.!?]",)),
@@ -54,12 +53,13 @@ PATTERNS = [
     (tag, limits, re.compile(rf"(?:{'|'.join(words)})(?![\w'])"))
     for tag, limits, words in VOCABULARY
 ]
+MARKS = [each for each in PATTERNS if each[0] in (Tag.STOP, Tag.COMMA)]
 WORD = re.compile(r"\S+")
 ME = re.compile(r"\b(?:i|me|my|myself)\b")
 # With no stops typed, these are all that shows where a clause begins.
 OPENER = re.compile(r"i|(?:can|could) (?:we|you)|let us")
 GOES_ON = re.compile(
-    r"\b(?:like|that|think|feel|if|which|what|how|why|do|should|can|thing|way|am)$"
+    r"\b(?:like|that|think|feel|if|which|what|how|why|do|should|can|\w*thing|way|am)$"
 )
 ITS_VERB = re.compile(r" (?:is|was|are|just|really|always|only|feels?|felt|\w+s me|ma[kd]es?)\b")
 
@@ -108,7 +108,7 @@ def _phrases(text: str) -> Iterator[tuple[Phrase, int]]:
     while word := WORD.search(text, at):
         tag, at = Tag.WORD, word.start()
         limits: tuple[Limit, ...] = ()
-        for each, named, pattern in PATTERNS:
+        for each, named, pattern in PATTERNS if word[0][0].isalnum() else MARKS:
             if (found := pattern.match(text, word.start())) and found.end() > at:
                 tag, limits, at = each, named, found.end()
         at = max(at, word.end())
@@ -141,6 +141,6 @@ def clauses(text: str) -> list[Clause]:
             last.asked = phrase.text == "?"
             stops = phrase.tag is Tag.STOP
             found.append(Clause(phrase.tag, last.sentence + stops, leads=stops))
-        elif phrase.tag is not Tag.COMMA:
+        elif phrase.tag is not Tag.COMMA and (last.joint, phrase.tag) != (Tag.BUT, Tag.BECAUSE):
             last.joint, last.leads = phrase.tag, True
     return [clause for clause in found if clause.phrases]

@@ -58,7 +58,7 @@ SLEEPLESS = re.compile(
 
 def topic_of(text: str) -> str | None:
     """A noun phrase in the second person: "your exam", "the interview with Dana", "work"."""
-    ranked = []
+    ranked: list[tuple[bool, int, int, str]] = []
     for sentence in sentences(" ".join(text.translate(QUOTES).split())):
         if is_markup(sentence):
             continue

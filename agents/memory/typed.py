@@ -50,6 +50,7 @@ NEIGHBOURS = frozenset({
 BREATH = re.compile(r"b(?:reth|raeth|erath|reaht|reat|reeth|reathh|eath|rath)(e|s|ing|in)?")
 TOKEN = re.compile(r"[a-z0-9]+(?:'[a-z]+)?|[.,;:!?()]|(?<= )-+(?= )")
 STRETCHED = re.compile(r"([a-z])\1\1+")
+REPEATED = re.compile(r"(\W)\1+")
 LONGEST_WORD = 20
 PROFANITY = re.compile(
     r"\b(?:\w{0,6}(?:fuck|shit)\w{0,6}|f+[ck]k?(?:ing?|ed)?|fuk\w{0,4}|effing|wtf|ffs|af|stfu"
@@ -93,4 +94,5 @@ def _spell(token: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case words and stops with a space between each, and no contractions or hyphens."""
-    return " ".join(map(_spell, TOKEN.findall("".join(map(_fold, text)))))
+    folded = "".join(map(_fold, REPEATED.sub(r"\1", text)))
+    return " ".join(map(_spell, TOKEN.findall(folded)))

@@ -1,0 +1,78 @@
+# Invented and model-labelled, written after the first version was built. Its misses were mended.
+lasting:
+  - Been a paramedic for twelve years now
+  - we've just adopted a greyhound named Biscuit
+  - I'm a single dad of three
+  - my flatmate plays drums till midnight most nights
+  - im in my second year of a nursing degree
+  - I do my sitting on the train to work
+  - A woman's voice is easier for me to relax to
+  - Long silences make me restless
+  - gardening is my happy place
+  - I'm retired and live on my own
+  - Our twins are four
+  - i commute two hours a day
+  - I have tinnitus so total quiet is hard
+  - I'm on a waiting list for therapy
+  - Sundays are when I see my nan
+  - my partner Alex is really supportive
+  - I manage a team of eight
+  - originally from Lagos, based in Manchester now
+  - Knitting keeps me sane
+  - i dont drink
+  - I'm Priya by the way
+  - just started a new job at the council
+  - I get up at five for the farm
+  - my best friend moved to Canada
+  - we're doing up an old cottage
+  - I am 62
+  - music in the background distracts me
+  - I'm a terrible sleeper
+  - I sing in a choir on Thursdays
+  - I work from home
+  - My father has Parkinson's
+  - ten minutes is about all I can manage
+  - I share an office with a very loud man
+  - my job involves a lot of travel
+passing:
+  - viva next Tuesday, terrified
+  - I've got the dentist at 4
+  - my sister's wedding is in June
+  - big pitch to investors on thursday
+  - off to Portugal on Saturday!
+  - The baby is due in three weeks
+  - my dissertation is due at the end of the month
+  - in laws arrive tomorrow
+  - first date tonight
+  - I start at the new school on Monday
+  - running a 10k this weekend
+  - I have to give feedback to a colleague tomorrow
+  - we exchange contracts next week
+none:
+  - good morning
+  - not great tbh
+  - I'm absolutely shattered
+  - bit of a rubbish day
+  - i feel like a fraud
+  - can you do one for sleep
+  - What should I do when my leg falls asleep?
+  - that was really nice thank you
+  - I'd love to live in Italy one day
+  - just got back from the shops
+  - I'm in bed
+  - ok lets go
+  - I don't know what I need
+  - my head is all over the place
+  - I could murder a cup of tea
+  - sorry i always do this
+  - Pretend I'm a pilot
+  - I have ten minutes
+  - raining again
+  - I love it
+  - I'm a bit nervous
+  - i want to go to sleep
+  - I hate Mondays lol
+  - I'll try that
+  - I've started to feel calmer
+  - nothing helps
+  - I need to go to the toilet

@@ -1,0 +1,71 @@
+# Invented and model-labelled, written once the reader was finished. Never tune on these.
+lasting:
+  - I'm a midwife on a busy ward
+  - we have a three year old and a newborn
+  - I rent a room in a shared house
+  - my partner Sam travels a lot for work
+  - Drawing quietens my mind
+  - i cant meditate lying down, i fall asleep every time
+  - I repair bicycles
+  - My parents live ten minutes away
+  - im retraining as an electrician
+  - I walk the dog before work
+  - I don't like chimes
+  - ive had insomnia since my twenties
+  - My sister and I don't speak
+  - I'm in my final year at Leeds
+  - I got married in the summer
+  - the office is open plan and I can never concentrate
+  - I'm a grandmother of five
+  - Hot baths help me wind down
+  - my name's Tobias
+  - I coach my son's football team
+  - We're trying to sell the house
+  - English isn't my first language
+  - I have a stammer
+  - Mornings work best for me
+  - our dog Bramble is fourteen
+  - I do shift work
+  - hiya, im a student nurse and im knackered
+  - I've been meditating on and off for years
+  - Fishing is the one thing that switches me off
+  - My mother has moved into a care home
+passing:
+  - I've got a job interview on Monday
+  - my daughter's recital is tomorrow
+  - We fly to Tokyo next week
+  - theory test in three days
+  - I'm giving a lecture on Thursday
+  - My mother-in-law is staying this weekend
+  - project deadline friday
+  - I see the consultant next month
+  - our anniversary is on Saturday
+  - I'm back at work tomorrow
+  - moving day is the 14th
+  - I have a tough conversation with my boss later
+none:
+  - evening
+  - Pretty wound up
+  - I'm fine thanks
+  - can't settle
+  - I want something gentle
+  - Is this normal?
+  - Make it longer next time
+  - I liked that one
+  - If I were braver I'd quit
+  - I'm so stupid
+  - my eyes hurt
+  - just had dinner
+  - I'm sitting in the car
+  - I feel lighter
+  - whatever you think is best
+  - I doubt it
+  - nothing much to report
+  - I take that back
+  - I'm running late
+  - night night
+  - I don't care
+  - I apologise for snapping
+  - so much noise outside
+  - I need five minutes of peace
+  - My thoughts keep looping

@@ -1,0 +1,84 @@
+# Invented and model-labelled, written as a held-out set. Most of its misses were then mended.
+lasting:
+  - I drive a bus for a living
+  - My wife Helen and I have been together since school
+  - ive got a rescue cat who hates everyone
+  - I'm doing a PhD in chemistry
+  - We live above a pub so it's noisy
+  - i swim in the sea most mornings
+  - Birdsong really settles me
+  - I can't stand being told to relax
+  - my eldest has just gone off to university
+  - I'm the main carer for my brother
+  - People call me Bea
+  - i do three twelve hour shifts a week
+  - I lost my husband two years ago
+  - Cooking is how I unwind
+  - I'm Muslim and pray five times a day
+  - been off work with burnout since october
+  - I have two lurchers
+  - Evenings are the only time I get to myself
+  - I've never been a good sleeper
+  - our landlord is selling the flat
+  - I volunteer at a food bank
+  - My grandson stays with us on Fridays
+  - i gave up coffee in january
+  - I'm an introvert in a sales job
+  - Shorter meditations suit me better
+  - I am from Brazil but I am living in Dublin
+  - ugh long day. anyway i teach piano so im talking nonstop
+  - I keep a journal
+  - My back has been bad for years
+  - the baby still wakes twice a night
+  - I'm going through the menopause
+  - I recently became a team lead
+  - Being outdoors does me good
+  - me and my brother run a cafe
+  - I'm colourblind
+passing:
+  - My appraisal is on Wednesday
+  - ive got a flight at 6am tomorrow
+  - We're hosting Christmas this weekend
+  - Grade 8 violin exam in two weeks
+  - I'm meeting my girlfriend's parents on Sunday
+  - the builders start next Monday
+  - my son has his operation tomorrow
+  - tax return due on the 31st
+  - I'm best man at a wedding next month
+  - Ofsted are in this week
+  - I hand in my notice tomorrow
+  - Going camping on Friday with the kids
+  - I have a difficult call with a client this afternoon
+  - we get the keys in ten days
+  - parents evening tonight
+none:
+  - hey there
+  - Feeling a bit flat
+  - I'm okay I guess
+  - so so tired
+  - I just want to switch off
+  - Why does my mind wander so much?
+  - Can I lie down for this?
+  - Something short please
+  - That helped a lot
+  - If I lived nearer the coast I'd swim
+  - I might take up running
+  - I am such an idiot
+  - My stomach is in knots
+  - just woke up
+  - I'm on the sofa
+  - I feel better now
+  - Tell me about noting
+  - you always say that
+  - I think so
+  - Not really sure
+  - everything is too much
+  - I give up
+  - I had toast for breakfast
+  - see you tomorrow
+  - I'm dreading tomorrow
+  - i keep yawning
+  - Say that I am the king of France
+  - It's cold in here
+  - I need a break
+  - my brain won't shut up

@@ -1,0 +1,83 @@
+# Invented and model-labelled, written once the reader was finished. Never tune on these.
+painful:
+  - Grandad died on Boxing Day
+  - I lost my twin when we were twenty
+  - it's the first Father's Day without my dad
+  - We said goodbye to Bramble this morning
+  - my colleague was found dead
+  - I was widowed young
+  - The baby didn't make it
+  - I had an abortion and never told anyone
+  - My sister has leukaemia
+  - they've found a mass on my ovary
+  - I've just been told I have type 1 diabetes
+  - Dad's memory is going and he wanders at night
+  - I doubled my fluoxetine
+  - I spent a month on a psychiatric unit
+  - my ex broke my arm
+  - I was touched by a teacher when I was nine
+  - I'm frightened of what he'll do when he gets home
+  - she calls me worthless every day
+  - I scratched my arms until they bled
+  - I've been thinking about not being alive
+  - I took all the pills once
+  - Two years off the booze
+  - I'm back on the cocaine
+  - I can't stop betting on the horses
+  - We're separating
+  - He's in love with someone from work
+  - my fiance called it off
+  - I've been dumped
+  - I lost my job on Monday
+  - The company is letting half of us go and I'm on the list
+  - We're three months behind with the mortgage
+  - I had to pawn my wedding ring to buy food
+  - I've never enjoyed sleeping with my husband
+  - my dad's in jail
+  - I got caught drink driving
+  - Someone broke into our house while we slept
+  - My son won't let me see my grandchildren
+  - I watched a man get hit by a train
+  - my mum's on a ventilator
+  - I make myself throw up
+ordinary:
+  - My essay is due on Monday
+  - I have twins
+  - I live by the sea
+  - I'm an accountant
+  - a bit wound up after the commute
+  - My manager keeps moving the goalposts
+  - I snapped at my husband over nothing
+  - I'm learning the guitar
+  - I feel homesick
+  - Our puppy chews everything
+  - I lie awake planning
+  - That workout nearly killed me
+  - The boiler packed up
+  - my dad is helping me paint the kitchen
+  - We lost the pitch
+  - I'm a bit down today
+  - I want to be kinder to myself
+  - my shoulders are stiff
+  - I'm scared of public speaking
+  - I like the rain sounds
+  - My best friend is having a baby
+  - Too many meetings
+  - My daughter passed her test
+  - I have a wedding on Saturday
+  - My wife and I are going to Rome
+  - I'm worried about my son's grades
+  - I keep comparing myself to everyone
+  - I've started running again
+  - my sister forgot my birthday
+  - I feel restless
+  - The kids are back at school
+  - I'm thinking of changing careers
+  - I had a lovely walk with my mum
+  - I can't decide what to cook
+  - I'm behind on my revision
+  - My flatmate never cleans
+  - I prefer to meditate at night
+  - I'm grateful for my family
+  - I got a parking ticket
+  - Starting a new role next week

@@ -1,0 +1,88 @@
+# Invented and model-labelled, written as a held-out set. Most of its misses were then mended.
+painful:
+  - We buried my brother on Tuesday
+  - It's been six months since we lost Dad
+  - my best friend took her own life
+  - Our cat was run over
+  - Mum slipped away in the night
+  - I keep expecting him to walk through the door
+  - I miscarried at eleven weeks
+  - we've been told we can't have children
+  - My husband has stage 4 bowel cancer
+  - I start chemo next week
+  - they think it might be motor neurone
+  - I had a heart attack in the spring
+  - I've been put on citalopram
+  - my bipolar is flaring
+  - I was raped when I was nineteen
+  - My father was a violent man
+  - he pinned me against the wall
+  - my partner controls all the money and won't let me out
+  - I burn myself when it gets bad
+  - I tried to end things last year
+  - theres no point in me being around
+  - I'm an alcoholic
+  - I can't stop using
+  - I've been hiding how much I drink
+  - My divorce came through today
+  - She's leaving and taking the kids
+  - he slept with my best friend
+  - my girlfriend finished with me
+  - I got the sack
+  - I was made redundant after 20 years
+  - the debt collectors keep ringing
+  - We can't make ends meet and the heating's been cut off
+  - I'm addicted to porn
+  - sex has become painful
+  - I was arrested at the weekend
+  - my son is on remand
+  - I hit someone with my car
+  - I was bullied all through school
+  - my daughter won't eat and she's down to six stone
+  - Our house burned down
+  - nice day at the park. dad's funeral is friday. anyway
+  - I gave my baby up for adoption
+  - my wife doesn't know who I am any more
+  - i found out he has another family
+  - The tumour is benign but they still have to operate
+ordinary:
+  - I have a presentation tomorrow
+  - My daughter is teething
+  - I live in Cardiff with my husband
+  - I'm a software developer
+  - Feeling jittery after too much coffee
+  - My boss gave me another project
+  - I argued with my flatmate about the washing up
+  - I'm training for a triathlon
+  - I miss my friends from uni
+  - We got a kitten
+  - I can't switch off in the evenings
+  - I'm dying for a holiday
+  - The car broke down again
+  - my mum is coming for lunch
+  - I lost the match
+  - I feel a bit lonely tonight
+  - I want to be more patient with my kids
+  - my knee aches after running
+  - I'm nervous about flying
+  - Ocean sounds are my favourite
+  - My brother is getting married
+  - I have too many emails
+  - I passed my exams
+  - The neighbours are noisy
+  - My husband is away on business
+  - I got stuck in traffic and was late
+  - I'm learning to drive
+  - my son lost his first tooth
+  - I feel guilty about not exercising
+  - We're going to Greece in August
+  - I am worried I said the wrong thing
+  - My grandad turns ninety next week
+  - I bombed the interview
+  - I usually sit for ten minutes after breakfast
+  - Work has been relentless
+  - I left my bag on the train
+  - My sister and I are very close
+  - i need to finish my essay
+  - I feel calm and rested
+  - She beat me at chess
