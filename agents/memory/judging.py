@@ -47,6 +47,9 @@ def stance(clause: Clause, *, aches: bool = True) -> Stance:
             denied_until = at + 1 if _is_doing(clause.phrases[at + 1 : at + 2]) else denied_until
         elif tag in (Tag.NOT, Tag.UNABLE, Tag.NO):
             denied_until = at + (2 if tag is Tag.NO else DENIAL_REACH)
+        elif phrase.text in ("is", "are", "was") and clause.phrases[at - 1].tag in SUBJECTS:
+            # The good word only described it: "even gentle breathing is terrifying".
+            found = Stance.NONE if clause.has(Tag.BAD) else found
         elif tag is Tag.CAUSE:
             caused = True
         elif tag in (Tag.GOOD, Tag.FADES):

@@ -34,11 +34,12 @@ NO_HABIT = (
     r"|lost|found|gave|sat|kept|thought|forgot|spent|met|put|bought|drank|broke|fell|won|heard"
     r"|sent|knew"
     r"|spoke|wrote|drove|paid|caught|hit|cut|let|blew|threw|froze|kind|sort|and|never|always|even"
+    r"|apologi[sz]e|take that"
     r"|only|almost|better|too|already|suck|try|fear|worry|regret|dread|cry|ever|now|a|an|the|to|in"
 )
 
 CERTAIN = phrases(
-    rf"{ME}(?:have|got|adopted|rescued|own) (?:got )?{SOME} (?:\w+ ){{0,3}}{SOMEONE}",
+    rf"{ME}(?:have|got|adopted|rescued|own) (?:got )?{SOME} (?:\w+ ){{0,5}}{SOMEONE}",
     rf"{SOMEONE}(?: ,| is| are)? (?:called|named)|{SOMEONE}'?s name|is my (?:\w+ )?{SOMEONE}",
     rf"(?:look(?:s|ing)? after|car(?:e|ing) for|carer for|raising) (?:\w+ ){{1,2}}{SOMEONE}",
     r"pregnant|expecting (?:a|our|twins)|had (?:the|a|our) baby|was born",
@@ -57,7 +58,7 @@ LIKELY = phrases(
     rf"(?:i am|i have been|we are) (?:not |\w+ly )?(?:{IDENTITY})|^(?:originally|based|grew up)",
     r"^(?:work|live|teach|study) (?:as|at|in|with|from|nights?|alone)|i grew up|i was raised",
     rf"{ME}(?:training (?:for|to|as)|learning|writing (?:a|my)|saving (?:up|for))",
-    rf"{ME}(?:applying|revising|became|become|off (?:work|sick)|never been|always been)",
+    rf"{ME}(?:applying|revising|retraining|became|become|off (?:work|sick)|never been|always been)",
     rf"{ME}(?:working (?:on|from|nights|\w+ (?:shifts|hours|jobs))|on (?:nights|night shifts))",
     rf"{ME}(?:renovating|doing up|building|buying a|selling|planning (?:a|our|my)|fostering)",
     rf"{ME}(?:job hunting|looking for (?:a job|work|a flat|a house)|in the (?:middle|process) of)",
@@ -75,7 +76,7 @@ LIKELY = phrases(
     r"|(?:i|we) (?:have|own) (?:two|three|\d) \w+s$",
     rf"^(?:me and {KIN}|{KIN} and (?:i|me)) (?!(?:{NO_HABIT})\b)\w+",
     r"(?:what|thing that) (?:\w+ )?(?:helps|works|calms)|best for me|(?:all|most) i can manage",
-    rf"^{KIN}(?: \w+| , \w+ ,)? (?:has|have|never|does not|and i|(?!was|is)[a-z]+s)",
+    rf"^{KIN}(?: \w+| , \w+ ,)? (?:has|have|never|does not|and i|live|work|(?!was|is)[a-z]+s)",
     rf"^{KIN}(?: \w+)? (?:just )?(?:started|moved|got|turned|retired)",
     rf"^{KIN}(?: \w+| , \w+ ,)? (?:is|are) (?!(?:\w+ )?(?:\w+ing|upset|angry|cross|mad|late)\b)\w+",
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from agents.memory.judging import (
     PRACTICES,
@@ -34,20 +35,20 @@ STANDING_STATE = re.compile(
 FORMERLY = re.compile(
     r"(?<!am )(?<!get )(?<!not )\bused to\b|at first|in the past|initially|i (?:thought|expected)"
 )
+RELIED_ON = re.compile(r"i (?:can|could) not (?:\w+ ){1,3}without")
 LIKEWISE = re.compile(r"(?:me too|do i|same|me neither|neither (?:can|do) i|i do too)\b")
 DOES_IT = re.compile(r"\b(?:do|did|doing|try|tried|trying) (?:it|that|this|those|them)\b")
 NEW_MATTER = re.compile(r"\b(?:an?|my|the|work|today)\b(?! (?:bit|little|lot|thing)\b)")
 # What may follow "when I watch my breath" with no harm done.
 OBSERVES = re.compile(
     r"\b(?:notice|count|should|what|how|where|slow\w*|shallow|deep\w*|changes?|colou?rs|lights"
-    r"|shapes"
-    r"|patterns|warm\w*|cool|tingl\w+|quiet\w*|still|think about|usually|sit|hear)\b"
+    r"|shapes|patterns|warm\w*|cool|tingl\w+|quiet\w*|still|think about|usually|sit|hear)\b"
 )
 HARMLESS = re.compile(
     r"^(?:what|how|why|which|when|where|should|is|are|does|do (?:i|you))\b|\b(?:(?:have|had|did) "
     r"(?:not|never) (?!been able)\w+|not (?:know|understand|remember|always|sure)|new|interesting"
     r"|usually|normal|familiar|slow(?:er|s|ed)?|deeper|shallow|fast|habit|routine|tomorrow|next"
-    r"|minutes?|first|today|tonight|this morning|done|different)\b"
+    r"|not (?:my|the) body|minutes?|first|today|tonight|this morning|done|different)\b"
 )
 ASKS_FOR_LIMITS = re.compile(r"avoid|leave out|skip|steer clear|off limits|rather not|not work")
 HEADS_A_LIST = re.compile(
@@ -62,7 +63,7 @@ def limits_in(text: str, *, before: str = "") -> frozenset[Limit]:
     said, earlier = clauses(text), clauses(before[-LOOK_BACK:])
     found = set(_answers(said, earlier))
     for at, clause in enumerate(said):
-        if _is_theirs(said, at):
+        if _is_theirs(said, at) and not _is_needed(said, at):
             found.update(outright(clause))
         if _goes_badly(said, at):
             found.update(attended(clause))
@@ -76,23 +77,37 @@ def _is_theirs(said: Sequence[Clause], at: int) -> bool:
     return not said[at].about_another or any(LIKEWISE.match(c.text) for c in said[at + 1 : at + 3])
 
 
+def _is_needed(said: Sequence[Clause], at: int) -> bool:
+    """Whether things go badly only in its absence: "I panic if I don't focus on my breath"."""
+    clause = said[at]
+    if clause.has(Tag.OPEN_EYES) or not clause.has(*SUBJECTS):
+        return False
+    main = said[at + 1 : at + 2] if clause.leads else said[at - 1 : at]
+    ahead = " ".join(
+        each.text for each in takewhile(lambda p: p.tag not in SUBJECTS, clause.phrases)
+    )
+    if clause.joint is Tag.UNLESS or (clause.joint in CONDITIONS and ahead.startswith("i do not")):
+        return any(stance(each) is Stance.AGAINST or each.has(Tag.DISTRACTED) for each in main)
+    if ahead.startswith("without"):
+        return any("i would" in each.text and each.has(Tag.BAD) for each in main)
+    return bool(RELIED_ON.search(ahead))
+
+
 def _goes_badly(said: Sequence[Clause], at: int) -> bool:
     """Whether attending to the clause's subjects does, by its own words or those around it."""
     clause, following = said[at], said[at + 1 : at + 1 + NEAR]
     previous = said[at - 1] if at else None
     subjects = attended(clause)
     general = clause.asked and IN_GENERAL.match(clause.text) and not ME.search(clause.text)
-    if not subjects or general:
+    if not subjects or general or _is_needed(said, at):
         return False
     aches = not PRACTICES.isdisjoint(subjects)
     own = stance(clause, aches=aches) if _is_theirs(said, at) else Stance.FOR
-    if clause.text.startswith("without") and following and "would" in following[0].text:
-        return False
     if own is Stance.NONE and previous and _depends(clause, previous):
         main = Stance.FOR if previous.about_another else stance(previous, aches=aches)
-        # A greeting or an "ok" ahead of the condition is no praise of it.
-        outcome = clause.joint in CONDITIONS and not previous.text.startswith("ok")
-        own = main if main is Stance.AGAINST or outcome else own
+        # An opening "ok" ahead of the condition is no praise of it.
+        praises = clause.joint in CONDITIONS and not previous.text.startswith("ok")
+        own = main if main is Stance.AGAINST or praises else own
     if own is Stance.AGAINST:
         formerly = any(FORMERLY.search(each.text) for each in said[max(at - 1, 0) : at + 1])
         return not (formerly and any(map(_has_recovered, following)))
@@ -155,13 +170,17 @@ def _reaction(clause: Clause, following: Sequence[Clause], *, aches: bool, firm:
         if found is Stance.FOR and not each.has(Tag.WANT):
             firm, verdict = True, Stance.FOR
         if found is not Stance.AGAINST:
-            unable = each.joint is Tag.BUT and each.has(Tag.UNABLE) and not each.has(Tag.WORD)
+            unable = (
+                each.joint is Tag.BUT and each.has(Tag.UNABLE) and not each.has(Tag.WORD, *SUBJECTS)
+            )
             if unable and not each.has(Tag.DISTRACTED):
                 return Stance.AGAINST
             continue
         if firm:
             turned = contrasted and (pointed or each.has(Tag.HARM, Tag.ME))
-            follows = turned or (pointed and each.has(Tag.CAUSE, Tag.HARM) and each is following[0])
+            follows = turned or (
+                pointed and each.has(Tag.CAUSE, Tag.HARM, Tag.NOT) and each is following[0]
+            )
         else:
             outcome = clause.joint in CONDITIONS and each.sentence == clause.sentence
             follows = (
@@ -232,7 +251,8 @@ def _listed(said: Sequence[Clause], at: int, found: set[Limit]) -> list[Limit]:
     """An item in a list shares the fate of its neighbour: "avoid the chest and belly"."""
     clause = said[at]
     items = [each for each in clause.phrases if each.tag in (Tag.PRACTICE, Tag.MENTION)]
-    if not items or not is_bare(clause):
+    echoes = clause.phrases[0].text in ("does", "do", "is", "did") and not clause.asked
+    if not items or not (is_bare(clause) or echoes):
         return []
     limits = [limit for phrase in items for limit in phrase.limits]
     if at and clause.joint is Tag.COMMA and HEADS_A_LIST.search(said[at - 1].text):

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 EXAMPLES = Path(__file__).with_name("painful.yaml")
 # Cosine similarities: how near a painful example, and how that compares with any ordinary one.
-NEAR, MARGIN = 0.33, -0.03
+NEAR, MARGIN = 0.36, 0.0
 PIECE_WORDS, MOST_PIECES = 30, 48
 THEY = rf"(?:he|she|they|{SOMEONE})"
 
@@ -77,6 +77,7 @@ VIOLENCE = (
     r"|worthless",
 )
 ILLNESS = (
+    r"found (?:a mass|a growth|a shadow|something)|drink driv\w+|booze|ventilator",
     r"motor neuron\w*|huntington\w*|fibrosis|aneurysm|sepsis|meningitis|pneumonia|embolism"
     r"|blood clots?",
     r"cardiac|bypass|stent|pacemaker|neurolog\w+|cardiolog\w+|prognosis|incurable|inoperable|mri"

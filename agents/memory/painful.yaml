@@ -89,7 +89,7 @@ painful:
   - he put his hands round my neck
   - my coach did things he should not have done
   - I woke up and did not know what he had done to me
-  - my boss keeps putting his hands on me
+  - a man at work put his hand up my skirt
   - someone shared private photos of me
   - I grew up hungry and frightened and nobody cared for me
   - I was held at knifepoint
@@ -244,3 +244,30 @@ ordinary:
   - I said goodbye to my colleagues on my last day
   - my friend is moving away and I will miss her
   - I have a flu jab booked
+  - the sound of waves and birds helps me relax
+  - I like silence more than music
+  - I live in a village near the coast
+  - I have taken up jogging and swimming again
+  - I lie in bed thinking about my to-do list
+  - my team lost the game
+  - I get stage fright before speeches
+  - my friend is expecting and I am happy for her
+  - my son did well in his exams
+  - I was fined for a late library book
+  - I love walking, reading and cooking
+  - I work in an office and commute by train
+  - the bell and the body scan are not for me
+  - I don't eat meat
+  - my boss undermines me and takes the credit
+  - a walk clears my head
+  - my thoughts are racing and I can't settle
+  - we have a toddler and a new baby
+  - our baby is due soon
+  - the street outside is noisy
+  - I get very little time to myself
+  - I am a light sleeper
+  - I look after my grandchildren on weekdays
+  - I work on a hospital ward
+  - I help at my son's sports club
+  - it is our wedding anniversary this weekend
+  - I need a rest and some peace

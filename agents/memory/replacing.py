@@ -29,13 +29,13 @@ NAMED = re.compile(r"\b(?:called|named|name is) (\w+)|^(\w+) is my\b")
 CAPITAL = re.compile(rf"\b(?i:{SOMEONE}),? ([A-Z][a-z]+)")
 DEATH = phrases(
     r"(?<!nearly )(?<!almost )died|passed(?: away|$)|dead|put (?:\w+ ){0,2}(?:down|to sleep)"
-    r"|rehomed|lost (?:my|our)(?! job)"
+    r"|rehomed|lost (?:my|our)(?! job)|we lost"
 )
 PARTING = phrases(
     r"broke up|broken up|split up|divorced|separated|left me|dumped me",
     r"single(?! minded| mum| dad| parent)",
 )
-BIRTH = phrases(r"had (?:the|a|my|our) baby|was born|gave birth|miscarr\w+|lost the baby")
+BIRTH = phrases(r"had (?:the|a|my|our|her) baby|was born|gave birth|miscarr\w+|lost the baby")
 ENDED = phrases(
     r"not|never|no longer|any more|stopped|quit|gave up|given up|sold|finished|done|over|cancell?ed"
     r"|left|(?:came|come|gone|am) off|passed|failed|went \w+|dropped|called off|used to"
@@ -51,7 +51,7 @@ DETAIL = phrases(
 )
 CHANGE = phrases(
     r"now|new|moved|relocated|bought|started|starting|became|quit|left|lost|switched|changed",
-    r"retired|resigned|fired|sacked|redundant|laid off|unemployed|graduated|dropped out"
+    r"become|retired|resigned|fired|sacked|redundant|laid off|unemployed|graduated|dropped out"
     r"|got the job",
 )
 OUT_OF_WORK = phrases(r"unemployed|lost|fired|sacked|redundant|laid off|looking for|job hunting")

@@ -37,7 +37,7 @@ WORKING = (
     rf"(?:became |become |qualified as |retrained as )?an? "
     rf"(?!keen|amateur|avid|bad|good|terrible|slow|hard)(?:\w+ ){{0,2}}{JOB}",
     r"looking for (?:a job|work)|job hunting|got the job",
-    r"teach(?:es)?|retired|resigned|unemployed|self employed",
+    r"teach(?:es)?(?! my| his| her)|retired|resigned|unemployed|self employed",
     r"(?:got |was )?(?:fired|sacked|laid off|made redundant|promoted)",
     r"(?:lost|quit|left|changed|switched|got|started|starting|start) (?:(?:my|his|her|a|the) )?"
     r"(?:new )?(?:jobs?|careers?|work(?:ing)? (?:as|at)|nursing|teaching)",

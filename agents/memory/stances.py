@@ -2,6 +2,7 @@
 
 from agents.memory.people import SOMEONE
 
+# They turn a word for the body from a symptom into something practised.
 ATTEND = (
     r"(?:focus\w*|concentrat\w+|dwell\w*|meditat\w+|anchor\w*|zoom\w* in|fixat\w+)(?: (?:on|to))?",
     r"attention(?: (?:to|on))?|attend\w*|(?:hyper ?)?aware(?:ness)?|conscious|mindful|body ?scans?",
@@ -21,27 +22,26 @@ ATTEND = (
     r"(?: me)? to|(?:you|someone|it|they) (?:says?|said)|saying"
     r"|(?:anything|something|stuff) (?:about|to do with)",
     r"remind\w+ (?:of|about|to)|(?:bring|bringing) up(?= breath)|sensations? (?:of|in)|guidance",
-    r"(?:the )?(?:feeling|feel|sound) of(?= my| the| air| breath)"
-    r"|(?:me|to) (?:notice|feel|relax)(?= my)",
+    r"(?:the )?(?:feeling|feel|sound) of(?= my| the| air| breath)",
+    r"guid(?:e|ing)(?= my| the)|(?:(?<=me )|(?<=to ))(?:notice|feel|relax|soften)(?= my)",
     r"involv\w+|includ\w+|(?:gets?|got|moves?|moved) to(?= my| the)",
     r"(?:part|bit|section) (?:about|with|on|where)",
 )
+# These come before what they refuse; BANNED comes after it, and LEAVE and OUT go either side.
 REFUSE = (
     r"skip(?:ping)?(?: over| past)?|avoid\w*|omit|exclude|remove|ditch|scrap|ban|lose the|bypass",
     r"(?:leave|leaving|left|cut|take|miss) out|(?:drop|cut)(?= the| all| any)"
     r"|(?:forget|ignore)(?= the| all| any| my)",
-    r"(?:stay|staying|keep|keeping|steer|steering|get"
-    r"|move) (?:(?:well|right|far|me|the focus|attention) )?(?:away|clear|off(?! my chest))"
-    r"(?: (?:from|of))?|lay off|go easy on|spare me|get rid of|no more"
-    r"|(?<!get )enough(?: with| of)",
+    r"(?:(?:stay|keep|steer)(?:ing)?|get|move) (?:(?:well|right|far|me|the focus|attention) )?"
+    r"(?:away|clear|off(?! my (?:chest|back)))(?: (?:from|of))?",
+    r"lay off|go easy on|spare me|get rid of|no more|(?<!get )enough(?: with| of| about)",
     r"(?:anything|anywhere|everything|something|anchor) (?:else )?(?:but|except|besides"
     r"|that is not)|other than|apart from|except(?: for)?|alternatives? (?:to|for)|away from",
     r"(?:would )?(?:rather|prefer|prefer to|sooner)(?: (?:you|we|if you|if we|it if you))?"
     r"(?: did| do| would)? not|refuse to|(?:not|never) (?:\w+ )?want|hold off|refrain from",
     r"(?:do not|never|not to|let us not|(?:can|could) (?:you|we) (?:please )?not|please not)"
     r"(?: ever| even)? (?:make me|have me|get me|go (?:near|to|into|anywhere near)|bring(?: up)?"
-    r"|use|do"
-    r"|say|put|make it|give me|suggest|draw|send|take me)",
+    r"|use|do|say|put|make it|give me|suggest|draw|send|take me)",
     r"(?:that|which) (?:is|are|does|do|will) not(?= (?:\w+ )?(?:about|use|involve|focus|mention"
     r"|rely|need|require|include|based|have|ask|make me|breath|all))"
     r"|not (?:\w+ )?(?:about|based on)(?= breath| the breath)",
@@ -86,7 +86,8 @@ HARM = (
     r"mess(?:es|ed)? (?:me up|with)|(?:winds?|wound|screws?|fucks?|tenses?) me up|my head in",
     r"(?:ramps?|ramped|amps?|cranks?|stirs?|dredges?) up|spikes?|aggravat\w+|exacerbat\w+",
     r"(?:increases?|heightens?|amplifies|fuels?|feeds?|raises?) (?:my|the) (?:anxiety|panic|pain)",
-    r"count me out|hard(?:er)? (?:for me )?to (?:relax|calm|settle|sleep|feel safe|stay)",
+    r"in the bin|count me out|hard(?:er)? (?:for me )?to (?:relax|calm|settle|sleep|feel safe"
+    r"|stay)",
     r"(?:stops?|keeps?|prevents?) me (?:from )?(?:relax|sleep|settl|calm|feeling (?:safe|calm))\w*",
     r"last thing i (?:want|need)|(?:tense|seize|clam|lock|tighten)s? (?:right )?up",
     r"opposite|reverse|recipe for|contraindicat\w+|phobi\w+|overthink\w*(?= my breath)|more harm"
@@ -99,15 +100,20 @@ HARM = (
     r"(?:see|seeing|get) nothing|nothing (?:comes|appears|happens|shows|there)"
     r"|not see (?:anything|a thing)",
 )
+# A bad state, which a good word before it excuses: "helps my anxiety".
 BAD = (
     r"panic\w*(?: attacks?)?|anxi\w+(?: attacks?)?|scar(?:ed|y)|afraid|fear\w*|terror|terrif\w+",
     r"fright\w+|petrif\w+|nervous|uneas\w+|unsettl\w+|unsafe|uncomf\w+|discomfort|distress\w*",
     r"dizz\w+|light ?headed\w*|faint\w*|woozy|giddy|vertigo|pass(?:ing|ed)? out|black(?:ed)? out",
     r"nause\w+|sick|queasy|throw(?:ing)? up|vomit\w*|gag\w*|spin(?:s|ning)?|sway\w*|off balance",
-    r"suffocat\w+|chok\w+|smother\w+|drown\w+|gasp\w*|hyperventilat\w+|air hunger|claustrophob\w+",
-    r"(?:can|could) not (?:\w+ )?(?:breathe?|(?:slow|control|calm|steady) my breath(?:ing)?"
+    r"suffocat\w+|chok\w+|smother\w+|drown\w+|gasp\w*(?: for breath)?|hyperventilat\w+|air hunger"
+    r"|claustrophob\w+",
+    r"(?:can|could) not (?:(?:even|really|hardly|barely) )?(?:breathe?(?! work)"
+    r"|(?:slow|control|calm|steady) my breath(?:ing)?"
     r"|get (?:enough |any )?air|catch my breath)(?: \w+ly)?",
     r"(?:out of|short of|shortness of|catch my|lose my|losing my) breath|breathless\w*",
+    r"want to (?:bolt|run|scream|escape|get out|crawl)|tilt\w*|lurch\w*",
+    r"straight back (?:to|in|there)|lonely",
     r"starved of air|(?:hard|difficult|struggle|struggling|unable|forget how"
     r"|forgotten how) to breathe?",
     r"(?:trouble|difficulty|(?<=am )not|stopped|stopping|(?<=i )stop|barely|hardly) breath(?:e"
@@ -143,6 +149,7 @@ ACHE = (
 HARD = (
     r"hard|challeng\w+|difficult\w*|struggl\w+|trouble|tough|tricky|rubbish at|hopeless at|bad at",
 )
+# The ordinary trouble of learning, which rules nothing out.
 DISTRACTED = (
     r"wander\w*|distract\w+|drift\w*|lose count|losing count|for (?:very )?long|for more than",
     r"(?:mind|brain|head) is (?:\w+ )?(?:busy|all over)|any (?:tips|advice)|keep thinking",
@@ -177,9 +184,10 @@ GOOD = (
     r"|rescues?) (?:me|my)",
     r"(?:gets?|got) rid of (?:my|the) (?:anxiety|panic|stress|pain)|takes? my mind off",
     r"(?:can )?not recommend(?= .{1,50} enough)|recommend|not want to (?:stop|lose|give up|skip)",
+    r"brings? me back (?:down|to (?:the (?:room|present|moment)|myself|earth|now|my body))",
+    r"gorgeous|divine|marvell?ous|terrific|less (?:alone|lost|scattered|foggy|heavy)",
     r"brings? (?:me|my \w+(?: \w+)?) down|slaps|rocks|(?:does|do) me good",
-    r"keeps? me (?:sane|going|here)|knocks? me out|slows? down|hits? the spot|clicked|look forward"
-    r"|swear by",
+    r"keeps? me (?:sane|going|here)|knocks? me out|slows? down|hits? the spot|clicked|look forward",
     r"no (?:problems?|issues?|trouble)|not mind|(?:gets?|got) me through|go to|swear by|reduc\w+",
     r"(?:stops?|stopped|keeps?) me(?: from)? (?:panick|spirall?|freak|shak|worry|overthink)ing",
     r"(?:stops?|stopped|prevents?|lowers?|takes? away|beats?|manage|control)(?= (?:my|the|me|a) "
@@ -191,6 +199,7 @@ WANT = (
     r"want|need|would like|(?:can|could|shall) (?:we|you|i)|let us|give me|teach me|show me",
     r"more of|how (?:do|can|should) i|help me",
 )
+# After a bad state, they say that it went.
 FADES = (
     r"away(?= [.,!]|$)|at bay|in check|under control",
     r"(?:go|goes|going|went|melts?|fades?|drains?) (?:away|down)|disappears?|subsides?|fades?"
@@ -201,15 +210,15 @@ FADES = (
 )
 CAUSE = (
     r"(?:leaves?|left) me|(?:makes?|made|making|gives?|gave|giving|sends?|sent|puts?|gets|drives?"
-    r"|drove"
-    r"|tips?|pushes|turns?) (?:me|my)|makes?|made|caus(?:e|es|ed|ing)|leads? to|led to|induces?",
+    r"|drove|tips?|pushes|turns?) (?:me|my)",
+    r"makes?|made|caus(?:e|es|ed|ing)|leads? to|led to|induces?",
     r"(?:brings?|brought|bringing) (?:on|back|up|it all back)|brings|reminds? me of|provokes?",
     r"ends? in|ended in",
 )
 UNABLE = (
     r"(?:can|could) (?:not|never|barely|hardly)|unable|incapable|(?:not|never) (?:been |be )?able",
     r"will not(?= close| shut| do| be)|(?:not|never) (?:have|had"
-    r"|got)(?= an?y? (?:mind|mental|visual))",
+    r"|got)(?= (?:an?y? )?(?:mind|mental|visual))",
 )
 NOT = (r"not|never|no longer|hardly|nothing|neither|less|far from|anything but(?= \w+ing)",)
 # These sound like a stance and are none.
@@ -222,11 +231,12 @@ ASIDES = (
     r"(?!(?:my |the )?(?:breath|clos|shut|focus|visuali|hav|it\b|that\b|doing))\w+",
     r"still (?:\w+ )?(?:anxious|stressed|nervous|tense|panicky|upset|on edge)|no need to \w+",
     r"for shit|to save my life",
+    r"(?:vivid|strong|great|powerful|incredible)(?= (?:panic|anxi|fear|flash|dis|urge|sense|wave))",
     r"(?:supposed|meant) to (?:be )?\w+|kind of|sort of|a bit|not (?:bad|too bad)|so much|so far",
     r"(?:so|too)(?= (?:\w+(?:ous|ed|y|ful|ing|able|ive|al)|bad|sick|hard|tight|tense|calm|good)\b)",
 )
 OTHER = (
-    rf"(?:my|our|a|his|her) (?:\w+ )?{SOMEONE}|he|she|people|others",
+    rf"(?:my|our|a|his|her) (?:\w+ )?{SOMEONE}|he|she|(?<!those )people|others",
     r"(?<!like )(?:someone|somebody|everyone)(?! (?:tells|says|asks|told|is|will))",
     r"(?:they|many|beginners)(?= (?:focus|close|watch|try|say|get|find|panic|hate|can)\b)",
 )

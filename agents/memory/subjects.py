@@ -70,6 +70,7 @@ PRACTICES: dict[Limit, tuple[str, ...]] = {
         r"(?:(?<=me to )|(?<=told to )|(?<=asked to )|(?<=you say )|(?<=make me ))"
         r"(?:picture|imagine)",
         rf"(?:imagination|imagining|picturing|imagine|picture|image) {EXERCISE}",
+        r"imaginary \w+|(?<=no )(?:picture|imagine) this",
         r"(?:picturing|imagining)(?= (?:is|does|makes|or|and|please|[.,])|$)|(?:my )?imagination",
         r"(?:(?<=no )|(?<=or ))(?:images|pictures)|(?:see|form|make|do|get) (?:any )?(?:images"
         r"|pictures)",

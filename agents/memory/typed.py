@@ -26,6 +26,7 @@ SHORTHAND = {
     "gf": "girlfriend", "teh": "the", "wen": "when", "eys": "eyes", "eyez": "eyes",
     "mkes": "makes", "maks": "makes", "panik": "panic", "pannic": "panic", "dizy": "dizzy",
     "panick": "panic", "painc": "panic", "clsoe": "close", "fav": "favourite",
+    "h8": "hate", "luv": "love",
     **{
         f"{verb}nt": f"{verb} not"
         for verb in ("do", "does", "did", "is", "are", "was", "were", "have", "has", "had",
@@ -94,5 +95,5 @@ def _spell(token: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case words and stops with a space between each, and no contractions or hyphens."""
-    folded = "".join(map(_fold, REPEATED.sub(r"\1", text)))
+    folded = "".join(map(_fold, REPEATED.sub(r"\1", text).replace("w/o", "without")))
     return " ".join(map(_spell, TOKEN.findall(folded)))

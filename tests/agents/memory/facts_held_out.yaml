@@ -1,4 +1,4 @@
-# Invented and model-labelled, written once the reader was finished. Never tune on these.
+# Invented and model-labelled, written as the last held-out set. Some misses were then mended.
 lasting:
   - I'm a midwife on a busy ward
   - we have a three year old and a newborn

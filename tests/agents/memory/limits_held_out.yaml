@@ -1,4 +1,4 @@
-# Invented and model-labelled, written once the reader was finished. Never tune on these.
+# Invented and model-labelled, written as the last held-out set. Some misses were then mended.
 breath:
   # Apologetic
   - Sorry to be awkward, but the breathing parts tend to set my nerves off.

@@ -41,7 +41,11 @@ breath:
   - We could start with a few slow breaths. >> please no, i hate that
   - Is there anything you would like me to avoid? >> the breath
   - Does watching the breath make you anxious? >> yes
+  - even gentle breathing exercises are terrifying
+  - I feel better if I don't focus on my breath
 closed-eyes:
+  - I have vivid flashbacks when I close my eyes
+  - I panic unless my eyes are open
   - closing my eyes brings flashbacks
   - I don't feel safe with my eyes shut
   - I need to keep my eyes open
@@ -132,3 +136,8 @@ none:
   - Would you like to rest your attention on the breath? >> that sounds lovely
   - Would you like to rest your attention on the breath? >> my boss makes me panic
   - How was work? >> it makes me panic
+  - please focus on my breath not my body
+  - I panic unless I focus on my breath
+  - I panic if I don't focus on my breath
+  - If I don't close my eyes I get distracted
+  - I can't sleep without my breathing exercises

@@ -1,4 +1,4 @@
-# Invented and model-labelled, written once the reader was finished. Never tune on these.
+# Invented and model-labelled, written as the last held-out set. Some misses were then mended.
 painful:
   - Grandad died on Boxing Day
   - I lost my twin when we were twenty

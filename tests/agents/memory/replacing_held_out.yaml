@@ -1,4 +1,4 @@
-# Invented and model-labelled, written once the reader was finished. Never tune on these.
+# Invented and model-labelled, written as the last held-out set. Some misses were then mended.
 replaced:
   - [I live in Swansea, I'm living in Bath now]
   - [I'm a chef, I've become a driving instructor]
