@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from meditation.text import sentences, words
 MOOD_SHOWN, ASKED_FOR = 0.42, 0.68
 PIECE_CHARACTERS = 500
 MOST_CLAUSES = 12
+# The one being served, and a few that staff are previewing.
+LIBRARIES_KEPT = 4
 CLAUSE_BREAK = re.compile(r"[,;]| (?:and|but|so) ")
 
 
@@ -67,35 +70,44 @@ class _Situations:
         return dict(zip(self._keys, (self._vectors @ self._off_topic(query)).tolist(), strict=True))
 
 
-class Meaning:
+class _Index:
     def __init__(self, encoder: Encoder, library: Library) -> None:
         def of_templates(templates: Iterable[Goal | Technique]) -> _Examples:
             groups = {t.id: [t.name, t.summary, *t.examples] for t in templates if t.listed}
             return _Examples(encoder, groups, nearest=3)
+
+        self.goals = of_templates(library.goals.values())
+        self.techniques = of_templates(library.techniques.values())
+        self.situations = [_Situations(encoder, template) for template in library.templates()]
+
+
+class Meaning:
+    def __init__(self, encoder: Encoder, library: Library) -> None:
+        """`library` is indexed now, and any other when it is first read with."""
 
         def of_options(options: Iterable[Option]) -> _Examples:
             return _Examples(encoder, {option.id: option.examples for option in options}, nearest=1)
 
         options = library.options
         self._encoder = encoder
-        self._goals = of_templates(library.goals.values())
-        self._techniques = of_templates(library.techniques.values())
         self._moods = of_options(options.moods)
         self._requests = {
             "guidance": of_options(options.guidance),
             "pace": of_options(options.paces),
             "voice": of_options(options.voices),
         }
-        self._situations = [_Situations(encoder, template) for template in library.templates()]
+        self._index = lru_cache(LIBRARIES_KEPT)(partial(_Index, encoder))
+        self._index(library)
 
-    def read(self, note: str) -> Reading:
+    def read(self, note: str, library: Library) -> Reading:
         asked, rest = self._take_requests(note)
         whole = whole_vector(self._encoder, rest if words(rest) else note)
+        index = self._index(library)
         return Reading(
-            goals=self._goals.scores(whole),
-            techniques=self._techniques.scores(whole),
+            goals=index.goals.scores(whole),
+            techniques=index.techniques.scores(whole),
             situations={
-                k: v for each in self._situations for k, v in each.closeness(whole).items()
+                k: v for each in index.situations for k, v in each.closeness(whole).items()
             },
             mood=self._moods.best(whole, MOOD_SHOWN),
             **asked,

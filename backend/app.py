@@ -10,12 +10,16 @@ from fastapi import FastAPI
 from backend import middleware
 from backend.accounts.routes import router as accounts
 from backend.catalog.routes import router as catalog
+from backend.dashboard import site as dashboard
 from backend.events.routes import router as events
 from backend.flags.routes import router as flags
 from backend.health.routes import router as health
+from backend.library.routes import router as library
+from backend.library.work_routes import router as library_work
 from backend.media.recent import RecentAudio
 from backend.media.routes import router as media
 from backend.problems import ProblemDetails
+from backend.ratings.routes import router as ratings
 from backend.runtime import Runtime
 from backend.safety.doors import check_doors
 from backend.safety.routes import router as support
@@ -23,7 +27,9 @@ from backend.sessions.routes import router as sessions
 from backend.staff.routes import router as staff
 
 RETRY_LOADING_AFTER = 60.0
-ROUTERS = (health, accounts, catalog, sessions, media, events, support, flags, staff)
+FOR_APPS = (health, accounts, catalog, sessions, media, events, support)
+FOR_STAFF = (flags, staff, library, library_work, ratings)
+ROUTERS = (*FOR_APPS, *FOR_STAFF, *dashboard.ROUTERS)
 
 
 def create_app(runtime: Runtime) -> FastAPI:

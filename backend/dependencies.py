@@ -16,16 +16,16 @@ async def _runtime(request: Request) -> Runtime:
 
 
 AppRuntime = Annotated[Runtime, Depends(_runtime)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _token(bearer: _Bearer) -> str:
+async def token_in(bearer: Bearer) -> str:
     if bearer is None:
         raise Problem(401, "not_signed_in", "Send an access token as a bearer token.")
     return bearer.credentials
 
 
-BearerToken = Annotated[str, Depends(_token)]
+BearerToken = Annotated[str, Depends(token_in)]
 
 
 async def _user_id(runtime: AppRuntime, token: BearerToken) -> str:

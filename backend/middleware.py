@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 import structlog
-from fastapi import FastAPI, Request
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
@@ -19,6 +19,8 @@ from backend.problems import Problem, invalid
 log = structlog.get_logger(__name__)
 
 MOST_BODY_BYTES = 1_000_000
+# Their routes read the body only once they know that a member of staff is sending it.
+UPLOADS, MOST_UPLOAD_BYTES = ("/v1/review/imports", "/review/upload"), 25_000_000
 MOST_FAULTS_NAMED = 10
 
 
@@ -41,7 +43,7 @@ def from_validation(errors: Sequence[Any]) -> Problem:
     return invalid({field(error["loc"]): error["msg"] for error in errors[:MOST_FAULTS_NAMED]})
 
 
-def _handle(_request: Request, error: Exception) -> JSONResponse:
+def as_problem(error: Exception) -> Problem:
     if isinstance(error, RequestValidationError):
         error = from_validation(error.errors())
     elif isinstance(error, HTTPException):
@@ -49,7 +51,7 @@ def _handle(_request: Request, error: Exception) -> JSONResponse:
         code = "body_too_large" if error.status_code == 413 else code
         error = Problem(error.status_code, code, error.detail, headers=error.headers)
     assert isinstance(error, Problem)
-    return _respond(error)
+    return error
 
 
 class Envelope:
@@ -61,15 +63,16 @@ class Envelope:
             return await self.app(scope, receive, send)
         began, request_id, status = time.monotonic(), new_id(), 0
         declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+        most = MOST_UPLOAD_BYTES if scope["path"] in UPLOADS else MOST_BODY_BYTES
 
         async def receive_limited() -> Message:
             nonlocal received
-            if declared <= MOST_BODY_BYTES:
+            if declared <= most:
                 message = await receive()
                 received += len(message.get("body", b""))
-                if received <= MOST_BODY_BYTES:
+                if received <= most:
                     return message
-            raise HTTPException(413, f"A request body may be at most {MOST_BODY_BYTES} bytes.")
+            raise HTTPException(413, f"A request body may be at most {most} bytes.")
 
         async def send_marked(message: Message) -> None:
             nonlocal status
@@ -102,4 +105,4 @@ class Envelope:
 def install(app: FastAPI) -> None:
     app.add_middleware(Envelope)
     for kind in (Problem, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _handle)
+        app.add_exception_handler(kind, lambda _request, error: _respond(as_problem(error)))

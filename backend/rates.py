@@ -20,6 +20,10 @@ class Rate(Enum):
     NEW_SESSION = "60/minute; 500/day"
     GROUNDING = "30/minute"
     """Counted apart, so that nobody who needs it finds it used up."""
+    SIGN_IN = "20/minute; 200/hour"
+    """For each address, and for each name."""
+    STAFF_WORK = "120/minute; 5000/day"
+    """Imports, drafts, samples and auditions, which all cost CPU."""
     LINK = "6000/minute"
     """For each session's media and events. An hour of audio is about 650 segments."""
 

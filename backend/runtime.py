@@ -16,13 +16,14 @@ from backend.database import Db, connect, migrate
 from backend.encryption import Keyring, read_secret
 from backend.jobs.broker import Broker
 from backend.jobs.service import take_enqueued
+from backend.library.shelf import Shelf
 from backend.media.clips import ClipCache, ClipStore
 from backend.rates import Rates
 from backend.safety.support import SupportTexts
 from backend.settings import Misconfigured, Settings
 from backend.signing import Signer
 from backend.voices import offered_voices
-from meditation.library import starter_library
+from meditation.library import Library
 
 log = structlog.get_logger(__name__)
 
@@ -32,7 +33,6 @@ class Runtime:
         """Without `publishes`, the caller runs the jobs that it enqueues."""
         self.settings = settings
         self.voices = offered_voices(settings)
-        self.library = starter_library()
         self.support = SupportTexts(settings)
         try:
             settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -40,6 +40,7 @@ class Runtime:
             raise Misconfigured(f"ZAFU_DATA_DIR cannot be used: {error}") from None
         self.engine = connect(settings.database)
         migrate(self.engine, settings.data_dir / "migrations.lock")
+        self.shelf = Shelf(self.engine, settings)
         self.keyring = self._open_keyring()
         self.signer = Signer(
             settings.secret_key.get_secret_value()
@@ -54,6 +55,11 @@ class Runtime:
         self._encoder: Encoder | None = None
         self.meaning: Meaning | None = None
         self.triage = Triage(None)
+
+    @property
+    def library(self) -> Library:
+        """As it stands now. Each use asks the database, so take it once for a piece of work."""
+        return self.shelf.served()
 
     def _open_keyring(self) -> Keyring:
         with Db(self.engine) as db:

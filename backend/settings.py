@@ -50,6 +50,10 @@ class Settings(BaseSettings):
     alert_url: str | None = Field(default=None, pattern=r"^https?://\S+$", repr=False)
     alert_secret: SecretStr | None = Field(default=None, validate_default=True)
 
+    approvals_needed: int = Field(default=1, ge=1, le=10)
+    approved_only: bool = False
+    approved_words_only: bool = False
+
     voice: str = "kristin"
     edge_tts: bool = False
     warm_openings: bool = True

@@ -13,6 +13,7 @@ from meditation.template import (
     Asides,
     Concept,
     Course,
+    Day,
     FixedScript,
     Frozen,
     Goal,
@@ -71,7 +72,13 @@ class Library:
 
     @cached_property
     def courses(self) -> dict[str, Course]:
-        return self._having(Course)
+        """Only those that can be followed to the end."""
+
+        def is_served(day: Day) -> bool:
+            goal, technique = self.goals.get(day.goal), self.techniques.get(day.technique)
+            return bool(goal and technique and goal.allows(technique))
+
+        return {id_: c for id_, c in self._having(Course).items() if all(map(is_served, c.days))}
 
     @cached_property
     def asides(self) -> Asides | None:
@@ -118,10 +125,13 @@ def starter_library() -> Library:
     def files(folder: str) -> list[Path]:
         return sorted((templates.FOLDER / folder).glob("*.yaml"))
 
-    folders = {"goals": Goal, "techniques": Technique, "courses": Course, "asides": Asides}
-    read: list[Template] = [
-        read_yaml(path, shape) for folder, shape in folders.items() for path in files(folder)
-    ]
+    folders: dict[str, type[Template]] = {
+        "goals": Goal,
+        "techniques": Technique,
+        "courses": Course,
+        "asides": Asides,
+    }
+    read = [read_yaml(path, shape) for folder, shape in folders.items() for path in files(folder)]
     return Library(
         by_id={template.id: template for template in read},
         concepts=tuple(c for path in files("concepts") for c in read_yaml(path, list[Concept])),

@@ -12,11 +12,10 @@ from meditation.text import lines
 from meditation.timeline import REST, SLACK, Window
 
 QUIET = 10
-SHORTEST = "Look around you."
 
 
 def reground(
-    windows: Sequence[Window], goal: Goal, technique: Technique, pace: Pace, turning: str
+    windows: Sequence[Window], goal: Goal, technique: Technique, pace: Pace, turning: Passage | None
 ) -> list[Window]:
     """`turning` tells the listener of the change. A long window gets many cues, not one silence."""
     listener = Listener(cautions=cautions_for(goal, technique))
@@ -31,9 +30,10 @@ def reground(
 
     teaching = deque(wordings(technique.having(Role.TEACH))[:1])
     cues = deque(wordings([*technique.having(Role.CUE), *goal.having(Role.THEME)]))
+    shortest = min((line.text for cue in cues for line in lines(cue)[:1]), key=len)
     turned = []
     for window in windows:
-        first = [turning] if window is windows[0] else []
+        first = wordings([turning])[:1] if turning and window is windows[0] else []
         last = wordings(goal.having(Role.CLOSE))[:1] if window is windows[-1] else []
         while True:
             if teaching and fits([*first, teaching[0], *last], window):
@@ -44,9 +44,9 @@ def reground(
                 cues.append(cue)
             else:
                 break
-        said = [*first, *last] or [SHORTEST]
+        said = [*first, *last] or [shortest]
         # Ever shorter, in case the voice takes longer than was reckoned.
-        choices = (_joined(said), said[0], lines(said[0])[0].text, SHORTEST)
+        choices = (_joined(said), said[0], lines(said[0])[0].text, shortest)
         turned.append(
             Window(
                 start=window.start,

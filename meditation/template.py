@@ -107,7 +107,7 @@ class Template(Frozen):
     tips: tuple[Sentence, ...] = Field(default=(), max_length=20)
     passages: tuple[Passage, ...] = Field(max_length=100)
 
-    @cached_property
+    @property
     def content(self) -> str:
         """What was written, as JSON, without the version and review that Zafu gives it."""
         return self.model_dump_json(exclude={"version", "review"}, exclude_defaults=True)

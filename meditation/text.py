@@ -1,6 +1,7 @@
 """Wording as it is spoken: sentences, and the pauses written between them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -54,3 +55,9 @@ def count_words(wording: str) -> int:
 def stem(word: str) -> str:
     """Enough to match "worries" with "worried" and "mum's" with "mum"."""
     return ENDING.sub("", word.lower().replace("’", "'").removesuffix("'s"))
+
+
+def slug_of(name: str) -> str:
+    """An id for a name, with room for a suffix. Empty if it has no Latin letter or digit."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", plain.lower()))[:50].rstrip("-")

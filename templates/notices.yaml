@@ -9,3 +9,6 @@ steady: A more general session was chosen for now.
 gentle: A steadier technique was chosen for now.
 driving: It sounds as if you may be driving. It is best to park first. This session keeps your eyes on the road.
 medicines: Zafu cannot advise on medicines or diagnoses. A doctor or pharmacist can, and it is best to ask before changing anything.
+recalled: Part of this session has been withdrawn by the people who look after Zafu, so it can no longer be heard.
+lengthened: This session is a little longer than you asked for, so that everything in it fits.
+set_aside: The lesson or script that you chose has been set aside for now. It will be there another time.

@@ -31,6 +31,8 @@ WARMING_SECONDS = 300.0
 class Models:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._settings = runtime, runtime.settings
+        # CrewAI reads this when it is imported.
+        os.environ["CREWAI_STORAGE_DIR"] = str(runtime.settings.data_dir / "crewai")
         self._local = runtime.settings.local_model
         self._server: EmbeddedServer | None = None
         self.personalization: Personalization | None = None
@@ -75,11 +77,10 @@ class Models:
         """Imported late, since CrewAI and LiteLLM take seconds and 400 MB that `none` can spare."""
         if self.personalization:
             return
-        os.environ["CREWAI_STORAGE_DIR"] = str(self._settings.data_dir / "crewai")
         from agents.personalization import Personalization
 
         encoder = self._runtime.load_encoder()
-        self.personalization = Personalization(self._runtime.library, encoder)
+        self.personalization = Personalization(self._runtime.shelf.with_starters(), encoder)
 
     def _start(self, local: LocalModel) -> None:
         from agents import personalization, second_opinion

@@ -8,7 +8,7 @@ import prompts
 from agents.models.endpoint import Deadline, Endpoint, ModelFailed, TooLate
 from agents.passages import Attempt, Brief, best_of
 from backend.jobs.tables import ModelState
-from backend.sessions import windows
+from backend.sessions import sources, windows
 from backend.sessions.sealed import Content
 from backend.sessions.sitting import Sitting, add_notice, find, lock, windows_of
 from backend.sessions.tables import Fallback, Status, WindowRow
@@ -27,6 +27,10 @@ TOLD_TO_THE_LISTENER = (Fallback.ARRIVING, Fallback.UNAVAILABLE, Fallback.BUSY)
 
 
 def personalize(shop: Workshop, session_id: str) -> None:
+    if shop.runtime.settings.approved_words_only:
+        # The session was made before the setting was.
+        settle(shop, session_id, Fallback.APPROVED_WORDS_ONLY)
+        return
     if not shop.writing.acquire(blocking=False):
         settle(shop, session_id, Fallback.BUSY)
         return
@@ -90,12 +94,14 @@ def _brief(
                 ]
         return said
 
-    library, details, opening = shop.runtime.library, sitting.details, sitting.plan(window).opening
+    details, opening = sitting.details, sitting.plan(window).opening
     assert opening and details.listener, "only what triage cleared is ever given to a model"
+    with shop.runtime.transaction() as db:
+        goal, technique = sources.goal_and_technique(db, sitting.row)
     return Brief(
         listener=details.listener,
-        goal=library.goals[sitting.row.goal],
-        technique=library.techniques[sitting.row.technique],
+        goal=goal,
+        technique=technique,
         cautions=details.cautions,
         opening=opening,
         before=said_in(every[: window.number]),

@@ -10,7 +10,7 @@ from backend.database import Db
 from backend.jobs import service as jobs
 from backend.jobs.kinds import JobKind
 from backend.jobs.tables import Job
-from worker import alerting, personalizing, reconsidering, rendering
+from worker import alerting, auditioning, drafting, personalizing, reconsidering, rendering
 from worker.workshop import Workshop
 
 log = structlog.get_logger(__name__)
@@ -36,6 +36,8 @@ HANDLERS = {
     JobKind.ALERT: Handler(
         alerting.alert, alerting.give_up, alerting.MOST_ATTEMPTS, alerting.retry_in
     ),
+    JobKind.DRAFT: Handler(drafting.draft, drafting.give_up, 3, lambda attempts: 20.0 * attempts),
+    JobKind.AUDITION: Handler(auditioning.audition, lambda *_: None, 2),
 }
 
 

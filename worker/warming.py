@@ -27,8 +27,7 @@ def openings(library: Library) -> list[str]:
 
 
 def everything(library: Library) -> list[str]:
-    passages = [passage for template in library.templates() for passage in template.passages]
-    rest = _sentences([*library.silences.values(), *passages])
+    rest = _sentences(passage for each in library.by_id.values() for passage in each.passages)
     return list(dict.fromkeys([*openings(library), *rest]))
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import secrets
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -9,7 +10,7 @@ import typer
 from zafu.starting import started
 
 keys = typer.Typer(help="The key that encrypts users' text.", no_args_is_help=True)
-staff = typer.Typer(help="Who may read flags and the audit log.", no_args_is_help=True)
+staff = typer.Typer(help="Teachers, clinicians and admins.", no_args_is_help=True)
 alerts = typer.Typer(help="The webhook that tells the on-call person.", no_args_is_help=True)
 
 
@@ -35,43 +36,55 @@ def rotate() -> None:
             typer.echo("The older keys can now be taken out of ZAFU_ENCRYPTION_KEYS.")
 
 
+class RoleName(StrEnum):
+    TEACHER, CLINICIAN, ADMIN = "teacher", "clinician", "admin"
+
+
+@staff.command("invite")
+def invite_staff(name: str, role: RoleName = RoleName.ADMIN) -> None:
+    """Print a one-time link, at which this person chooses a password for the dashboard."""
+    from backend.staff.service import invite
+    from backend.staff.tables import Role
+
+    with started() as runtime, runtime.transaction() as db:
+        link = invite(db, name, Role(role), runtime.settings.public_url or "http://127.0.0.1:8000")
+    typer.echo(link)
+
+
 @staff.command("add")
 def add_staff(
     name: str,
-    role: Annotated[str, typer.Option(help="clinician or admin.")] = "clinician",
+    role: RoleName = RoleName.CLINICIAN,
     days: Annotated[int, typer.Option(min=1, max=3650, help="How long the token lasts.")] = 90,
 ) -> None:
     """Print a token for this person, once. It replaces any that they had."""
-    from backend.problems import invalid
     from backend.staff.service import grant
     from backend.staff.tables import Role
 
-    with started() as runtime:
-        if role not in list(Role):
-            raise invalid({"role": f"must be one of {', '.join(Role)}"})
-        with runtime.transaction() as db:
-            token = grant(db, name, Role(role), days)
+    with started() as runtime, runtime.transaction() as db:
+        token = grant(db, name, Role(role), days)
     typer.echo(token)
 
 
 @staff.command("remove")
 def remove_staff(name: str) -> None:
     """End this person's access. Their name stays in the audit log."""
-    from backend.staff.service import revoke
+    from backend.staff.service import named, revoke
 
     with started() as runtime, runtime.transaction() as db:
-        revoke(db, name)
+        revoke(db, named(db, name))
 
 
 @staff.command("list")
 def list_staff() -> None:
-    """Print each person, their role, and when their token ends."""
-    from backend.staff.service import everyone
+    """Print each person, their role, when their token ends, and their ways in."""
+    from backend.staff.service import access_of, everyone
 
     with started() as runtime, runtime.transaction() as db:
         for member in everyone(db):
-            ends = member.token_expires_at
-            typer.echo(f"{member.name}\t{member.role}\t{ends.date() if ends else 'removed'}")
+            ways, ends = access_of(member), member.token_expires_at
+            token = ends.date() if ends else "-" if ways else "removed"
+            typer.echo(f"{member.name}\t{member.role}\t{token}\t{', '.join(ways)}".rstrip())
 
 
 @alerts.command("secret")

@@ -63,6 +63,8 @@ def sit(
     voice: str | None = None,
     pace: Pace | None = None,
     bells: bool = True,
+    script: Annotated[str | None, typer.Option(help="The id of an approved script.")] = None,
+    day: Annotated[int | None, typer.Option(help="A day of the introductory course.")] = None,
     ground: Annotated[bool, typer.Option("--ground", help="A short outward grounding.")] = False,
     country: Annotated[str | None, typer.Option(help="For support resources; remembered.")] = None,
     out: Annotated[Path | None, typer.Option(help="Write the audio to this .m4a file.")] = None,
@@ -81,6 +83,9 @@ def sit(
         "voice": voice,
         "pace": pace,
         "bells": bells,
+        "script": script,
+        "course": None if day is None else "introduction",
+        "day": day,
     }
     with started() as runtime:
         code = run(runtime, check_in, ground=ground, country=country, out=out, as_json=as_json)

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from zafu.starting import started
+
 if TYPE_CHECKING:
     from meditation.scripts.script import Script
 
@@ -32,19 +34,88 @@ def check(
         raise typer.Exit(1)
 
 
-def _read(path: Path) -> "Script | str":
-    """The script, or why it was not read."""
+@library.command("import")
+def import_scripts(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Scripts, templates, folders or a .zip.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a file.")] = False,
+) -> None:
+    """Put scripts and templates in the review queue. Exits 1 if one is unreadable."""
+    from backend.library import transfer
+    from backend.library.schemas import Imported
+
+    results, taken = list[Imported](), set[str]()
+    with started() as runtime:
+        for path in (each for file in files for each in _files_in(Path(file))):
+            content = _content(path)
+            if isinstance(content, str):
+                results.append(Imported(file=str(path), error=content))
+            else:
+                results += transfer.import_file(runtime, str(path), content, None, taken)
+    if as_json:
+        typer.echo(json.dumps([dict(each) for each in results], indent=2))
+    for each in () if as_json else results:
+        found = f"{each.errors} errors, {each.warnings} warnings"
+        state = "unchanged" if each.unchanged else f"in review, {found}"
+        outcome = f"{each.template} version {each.version}: {state}"
+        shown = typer.format_filename(each.file)
+        typer.echo(f"{shown}: {f'not read: {each.error}' if each.error else outcome}")
+    if any(each.error for each in results):
+        raise typer.Exit(1)
+
+
+@library.command()
+def export(
+    out: Annotated[Path, typer.Argument(help="An empty or new folder, or a new .zip.")],
+    live: Annotated[bool, typer.Option("--live", help="Leave out what awaits review.")] = False,
+) -> None:
+    """Write each template's latest version as YAML."""
+    from agents.files import write_whole
+    from backend.library import transfer
+    from backend.problems import invalid
+
+    with started() as runtime:
+        if out.is_file() or (out.is_dir() and _files_in(out) != [out]):
+            raise invalid({"out": "already holds files, which an export will not overwrite"})
+        files = transfer.exported(runtime, live_only=live)
+        if out.suffix.lower() == ".zip":
+            write_whole(out, transfer.zipped(files))
+        else:
+            for name, text in files.items():
+                write_whole(out / name, text.encode())
+    typer.echo(f"Wrote {len(files)} templates to {typer.format_filename(out)}")
+
+
+def _files_in(path: Path) -> list[Path]:
+    """The path itself, unless it is a folder with files in it."""
+    from backend.library.transfer import is_litter
+
+    inside = (each for each in path.rglob("*") if not is_litter(each.relative_to(path)))
+    return sorted(filter(Path.is_file, inside)) or [path]
+
+
+def _content(path: Path) -> bytes | str:
+    """The bytes, or why there are none."""
     from meditation.scripts.limits import FILE_BYTES
-    from meditation.scripts.reader import read_script
-    from meditation.scripts.script import Unreadable
 
     try:
         with path.open("rb") as file:
-            return read_script(path.name, file.read(FILE_BYTES + 1))
+            return file.read(FILE_BYTES + 1)
     except FileNotFoundError:
         return "the file does not exist"
     except OSError as error:
         return f"the file cannot be opened: {error.strerror}"
+
+
+def _read(path: Path) -> "Script | str":
+    """The script, or why it was not read."""
+    from meditation.scripts.reader import read_script
+    from meditation.scripts.script import Unreadable
+
+    content = _content(path)
+    try:
+        return content if isinstance(content, str) else read_script(path.name, content)
     except Unreadable as error:
         return str(error)
 

@@ -48,7 +48,7 @@ def run(
         asked, profile = SessionCreate.model_validate(fields), ProfileUpdate(country=country)
     except ValidationError as error:
         raise from_validation(error.errors()) from None
-    check_in.validate(runtime, asked)
+    check_in.validate(runtime, runtime.library, asked)
     if out and (out.suffix.lower() != ".m4a" or not out.parent.is_dir() or out.is_dir()):
         raise invalid({"out": "must be an .m4a file in a folder that exists"})
 

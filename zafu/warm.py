@@ -15,7 +15,7 @@ from worker.workshop import Workshop
 
 
 def run(runtime: Runtime, voice_id: str | None, pace: Pace, *, whole_library: bool) -> None:
-    check_in.validate(runtime, SessionCreate(minutes=10, voice=voice_id))
+    check_in.validate(runtime, runtime.library, SessionCreate(minutes=10, voice=voice_id))
     # Here a failure is raised, where `load_understanding` would only log it.
     Triage(runtime.load_encoder())
     runtime.load_understanding()

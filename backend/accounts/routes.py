@@ -43,5 +43,5 @@ def get_profile(runtime: AppRuntime, user_id: UserId) -> ProfilePublic:
 def update_profile(runtime: AppRuntime, user_id: UserId, body: ProfileUpdate) -> ProfilePublic:
     with runtime.transaction() as db:
         user = service.get_user(db, user_id)
-        user.sqlmodel_update(body.model_dump(exclude_unset=True))
+        service.update_profile(user, body)
         return ProfilePublic.model_validate(user)

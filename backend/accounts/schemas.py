@@ -52,6 +52,11 @@ class ProfileUpdate(BaseModel):
     timezone: Timezone = "UTC"
     country: Country | None = None
     day_starts_at: int = Field(default=0, ge=0, le=6, strict=True)
+    share_with_teachers: bool = Field(
+        default=False,
+        strict=True,
+        description="Teachers may read the sessions made while this is on, notes included.",
+    )
 
 
 class ProfilePublic(BaseModel):
@@ -62,3 +67,4 @@ class ProfilePublic(BaseModel):
     timezone: str
     country: str | None
     day_starts_at: int
+    share_with_teachers: bool

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 from sqlmodel import col, select, update
 
+from backend.accounts.schemas import ProfileUpdate
 from backend.accounts.tables import User
 from backend.database import Db, now
 from backend.problems import Problem, invalid
@@ -35,6 +36,13 @@ def get_user(db: Db, user_id: str) -> User:
     if (user := db.get(User, user_id)) is None:
         raise Problem(401, "invalid_token", "This account no longer exists.")
     return user
+
+
+def update_profile(user: User, asked: ProfileUpdate) -> None:
+    changes = asked.model_dump(exclude_unset=True)
+    if changes.pop("share_with_teachers", user.share_with_teachers) != user.share_with_teachers:
+        user.sharing_since = None if user.sharing_since else now()
+    user.sqlmodel_update(changes)
 
 
 def rotate_keys(runtime: Runtime) -> int:

@@ -16,8 +16,14 @@ class User(SQLModel, table=True):
     timezone: str = "UTC"
     country: str | None = None
     day_starts_at: int = 0
+    sharing_since: datetime | None = None
+    """Teachers may read the sessions made since then."""
     heard: bytes | None = None
     """Sealed `Heard`."""
+
+    @property
+    def share_with_teachers(self) -> bool:
+        return self.sharing_since is not None
 
 
 class RefreshToken(SQLModel, table=True):

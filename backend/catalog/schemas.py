@@ -1,5 +1,6 @@
 from pydantic import BaseModel, ConfigDict
 
+from meditation.pace import Guidance
 from meditation.template import Review
 
 
@@ -23,6 +24,25 @@ class GoalPublic(TechniquePublic):
     """Every technique that may be asked for with this goal."""
 
 
+class ScriptPublic(TechniquePublic):
+    goal: str
+    minutes: int
+    """Its length with the pauses as they were written."""
+
+
+class DayPublic(BaseModel):
+    day: int
+    title: str
+    goal: str
+    technique: str
+    minutes: int
+    guidance: Guidance
+
+
+class CoursePublic(TechniquePublic):
+    days: list[DayPublic]
+
+
 class VoicePublic(Choice):
     gender: str
     engine: str
@@ -31,6 +51,8 @@ class VoicePublic(Choice):
 class Catalog(BaseModel):
     goals: list[GoalPublic]
     techniques: list[TechniquePublic]
+    courses: list[CoursePublic]
+    scripts: list[ScriptPublic]
     voices: list[VoicePublic]
     moods: list[Choice]
     guidance: list[Choice]

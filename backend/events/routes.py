@@ -9,6 +9,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from backend.dependencies import AppRuntime, linked_subject
 from backend.events import service
+from backend.sessions.recalls import heed_recalls
 
 router = APIRouter(prefix="/v1", tags=["events"])
 
@@ -26,6 +27,7 @@ async def follow_events(
     subject_id = linked_subject(runtime, "events", link)
 
     def read(after: int) -> tuple[list[service.Opened], bool]:
+        heed_recalls(runtime, subject_id)
         with runtime.transaction() as db:
             return service.read(db, runtime.keyring, subject_id, after)
 

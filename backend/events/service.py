@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlmodel import col, func, select
+from sqlmodel import col, delete, func, select
 
 from backend.accounts.tables import User
 from backend.database import Db
@@ -44,6 +44,11 @@ def append(
                 is_last=ends and number == last + len(events),
             )
         )
+
+
+def forget_sentences(db: Db, subject_id: str) -> None:
+    """Append another kind of event first, or the next would take a number already sent."""
+    db.exec(delete(Event).where(col(Event.subject_id) == subject_id, col(Event.name) == "sentence"))
 
 
 def read(db: Db, keyring: Keyring, subject_id: str, after: int) -> tuple[list[Opened], bool]:

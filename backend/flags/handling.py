@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from sqlmodel import col, select, update
+from sqlmodel import col, func, select, update
 
 from agents.triage.verdict import Level
 from backend.accounts.tables import User
@@ -24,6 +24,10 @@ def find(db: Db, flag_id: str) -> Flag | None:
     return db.exec(select(Flag).where(Flag.id == flag_id)).first()
 
 
+def count_open(db: Db) -> int:
+    return db.exec(select(func.count()).where(Flag.status == FlagStatus.OPEN)).one()
+
+
 def lock(db: Db, flag_id: str) -> Flag:
     db.exec(update(Flag).where(col(Flag.id) == flag_id).values(status=Flag.status))
     if (flag := find(db, flag_id)) is None:
@@ -36,13 +40,17 @@ def _key(db: Db, runtime: Runtime, flag: Flag) -> UserKey:
 
 
 def summary(db: Db, runtime: Runtime, flag: Flag) -> FlagSummary:
+    return _summary(db, flag, _key(db, runtime, flag).read(flag.finding, Finding))
+
+
+def _summary(db: Db, flag: Flag, finding: Finding) -> FlagSummary:
     return FlagSummary(
         id=flag.id,
         created_at=flag.created_at,
         user_id=flag.user_id,
         country=db.get_one(User, flag.user_id).country,
         level=name_of(Level(flag.level)),
-        kinds=_key(db, runtime, flag).read(flag.finding, Finding).kinds,
+        kinds=finding.kinds,
         status=flag.status,
         outcome=flag.outcome,
         alert=flag.alert,
@@ -60,7 +68,7 @@ def show(db: Db, runtime: Runtime, flag: Flag, reader: Staff, action: str) -> Fl
     )
     return FlagPublic(
         also_open=list(db.exec(others.order_by(col(Flag.number).desc()).limit(MOST_OTHERS))),
-        **dict(summary(db, runtime, flag)),
+        **dict(_summary(db, flag, finding)),
         subject_id=flag.subject_id,
         text=finding.text,
         marks=finding.marks,

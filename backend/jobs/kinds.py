@@ -12,3 +12,7 @@ class JobKind(StrEnum):
     """Ask the model for a second opinion on its note."""
     ALERT = "alert"
     """Tell the on-call person of a flag."""
+    DRAFT = "draft"
+    """Have the Expert-Alignment crew draft a template."""
+    AUDITION = "audition"
+    """Speak one wording for a reviewer."""

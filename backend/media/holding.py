@@ -12,8 +12,8 @@ from backend.media.assembly import audio_between, mark_served
 from backend.problems import Problem, not_found
 from backend.runtime import Runtime
 from backend.sessions import windows
-from backend.sessions.service import DUE_MARGIN
 from backend.sessions.sitting import Sitting, find
+from backend.sessions.storing import DUE_MARGIN
 from backend.sessions.tables import Fallback, Status, WindowRow
 from backend.voices import VOICES
 from meditation.audio import hls

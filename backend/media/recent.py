@@ -1,4 +1,4 @@
-"""Audio that has been served can never change, so it is kept in memory for a few minutes.
+"""Audio that has been served changes only on a recall, so it is kept in memory for a few minutes.
 
 Players fetch a file in many ranges, and a window in several segments.
 """

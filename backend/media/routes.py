@@ -14,6 +14,7 @@ from backend.media.recent import RecentAudio
 from backend.problems import Problem, not_found
 from backend.runtime import Runtime
 from backend.sessions.presenting import script_of
+from backend.sessions.recalls import heed_recalls
 from backend.sessions.sitting import Sitting, find, lock, windows_of
 from backend.sessions.tables import Status
 from meditation.audio import hls
@@ -59,7 +60,8 @@ async def get_segment(
     """One segment. The request is held until its audio exists."""
     session_id, began = linked_subject(runtime, "media", link), time.monotonic()
     recent: RecentAudio = request.app.state.recent_audio
-    if audio := recent.get(session_id, f"{window}-{part}"):
+    recalls = await run_in_threadpool(heed_recalls, runtime, session_id)
+    if audio := recent.get(session_id, f"{recalls}-{window}-{part}"):
         return respond(request, audio, "audio/aac")
     while not await request.is_disconnected():
         held = time.monotonic() - began
@@ -67,9 +69,10 @@ async def get_segment(
             try_window, runtime, session_id, window, part, held=held
         ):
             for number, audio in enumerate(parts):
-                recent.put(session_id, f"{window}-{number}", audio)
+                recent.put(session_id, f"{recalls}-{window}-{number}", audio)
             return respond(request, parts[part], "audio/aac")
         await anyio.sleep(POLL_SECONDS)
+        recalls = await run_in_threadpool(heed_recalls, runtime, session_id)
     return Response(status_code=499)
 
 
@@ -78,11 +81,12 @@ async def get_segment(
 def get_file(request: Request, runtime: AppRuntime, link: str) -> Response:
     session_id = linked_subject(runtime, "media", link)
     recent: RecentAudio = request.app.state.recent_audio
+    name = f"{heed_recalls(runtime, session_id)}-file"
     with runtime.transaction() as db:
         sitting = _serve_whole(db, runtime, session_id)
         windows = windows_of(db, session_id)
-    if (file := recent.get(session_id, "file")) is None:
-        recent.put(session_id, "file", file := whole_file(runtime, sitting, windows))
+    if (file := recent.get(session_id, name)) is None:
+        recent.put(session_id, name, file := whole_file(runtime, sitting, windows))
     return respond(request, file, "audio/mp4")
 
 
@@ -90,6 +94,7 @@ def get_file(request: Request, runtime: AppRuntime, link: str) -> Response:
 @router.get("/captions.vtt")
 def get_captions(request: Request, runtime: AppRuntime, link: str) -> Response:
     session_id = linked_subject(runtime, "media", link)
+    heed_recalls(runtime, session_id)
     with runtime.transaction() as db:
         script = script_of(_whole(find(db, runtime, session_id)), windows_of(db, session_id))
     captions = to_webvtt((each.start, each.end, each.text) for each in script)

@@ -13,8 +13,8 @@ from backend.safety.unscreened import SCHEMA_MARK
 
 # A field that would accept this can hold a user's words.
 SENTENCE = "I need help"
-# What staff write here is not a user's, and goes to no model.
-STAFF_ROUTES = "/v1/review/"
+# What staff write here is not a user's.
+STAFF_ROUTES = ("/v1/review/", "/review")
 
 
 class UnscreenedField(TypeError):

@@ -36,7 +36,6 @@ class _Messages(BaseModel):
     earlier: str
     limited: str
     unread: str
-    turning: str
     reviewed: str
 
 
@@ -48,7 +47,6 @@ class SupportTexts:
         if settings.support_resources:
             self._listings |= read_listings(settings.support_resources.expanduser())
         self._reviewed = f" {self._messages.reviewed}" if settings.flags_reviewed else ""
-        self.turning = self._messages.turning
 
     def resources(self, country: str | None, kinds: Sequence[Kind] = ()) -> list[Resource]:
         """The country's own, and then the worldwide directories for whoever is travelling."""

@@ -2,6 +2,7 @@
 
 from backend.sessions.check_in import CheckIn
 from backend.sessions.schemas import Card
+from meditation.template import Day, FixedScript
 
 
 def cards_for(check_in: CheckIn, *, mood_stated: bool, sits: int) -> list[Card]:
@@ -22,3 +23,17 @@ def cards_for(check_in: CheckIn, *, mood_stated: bool, sits: int) -> list[Card]:
             for each in (technique, goal)
         ),
     ]
+
+
+def cards_for_day(cards: list[Card], number: int, day: Day) -> list[Card]:
+    summary, *tips = cards
+    return [
+        summary.model_copy(update={"title": f"Day {number}: {day.title}"}),
+        Card(kind="tip", title="Before next time", text=day.homework),
+        *tips[:1],
+    ]
+
+
+def cards_for_script(script: FixedScript) -> list[Card]:
+    tips = (Card(kind="tip", title=script.name, text=tip) for tip in script.tips[:2])
+    return [Card(kind="summary", title=script.name, text=script.summary), *tips]

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from agents.meaning import Reading
 from agents.triage.verdict import Kind, Level
-from backend.problems import invalid
+from backend.problems import Problem, invalid
 from backend.runtime import Runtime
 from backend.safety.screening import Screening
 from backend.sessions.schemas import SessionCreate
 from meditation.library import Library
 from meditation.pace import Guidance, Pace
-from meditation.template import Goal, Technique
+from meditation.template import Goal, Technique, Template
 from meditation.timeline import Shape
 
 # Cosine similarities: the least that points to a goal, and one that amounts to naming a technique.
@@ -20,6 +20,7 @@ GOAL_SHOWN, TECHNIQUE_NAMED = 0.25, 0.6
 PREFERENCE = 0.12
 LONGEST_GROUNDING = 10
 UNSETTLING = frozenset({"gone", "flow", "do-nothing"})
+OVERWHELMED = frozenset({"panic", "flashback", "dissociation"})
 STEADY_GOAL = "challenging-situations"
 # Their wording takes an ordinary quarrel or habit for granted, and would do harm here.
 _RELATIONSHIPS = {"difficult-conversation", "emotional-intimacy", "forgiveness", "manage-conflict"}
@@ -28,6 +29,12 @@ UNFIT_GOALS: dict[Kind, set[str]] = {
     "harm_others": _RELATIONSHIPS,
     "self_harm": {"better-habits"},
 }
+
+
+class NothingToServe(Problem):
+    def __init__(self) -> None:
+        detail = "No template that is in use suits this check-in."
+        super().__init__(503, "nothing_to_serve", detail, headers={"Retry-After": "60"})
 
 
 @dataclass(frozen=True)
@@ -41,38 +48,66 @@ class CheckIn:
     notices: tuple[str, ...]
 
 
-def validate(runtime: Runtime, asked: SessionCreate) -> None:
-    library = runtime.library
+def validate(runtime: Runtime, library: Library, asked: SessionCreate) -> None:
+    def listed(templates: Mapping[str, Template]) -> list[str]:
+        return [id_ for id_, template in templates.items() if template.listed]
+
     known: dict[str, Collection[str]] = {
-        "goal": [goal.id for goal in library.goals.values() if goal.listed],
-        "technique": [each.id for each in library.techniques.values() if each.listed],
+        "goal": listed(library.goals),
+        "technique": listed(library.techniques),
+        "script": listed(library.scripts),
+        "course": listed(library.courses),
         "mood": [mood.id for mood in library.options.moods],
         "voice": runtime.voices,
     }
     faults = {
-        field: f"must be one of {', '.join(ids)}"
+        field: f"must be one of {', '.join(ids)}" if ids else "there is none to choose"
         for field, ids in known.items()
         if getattr(asked, field) not in (None, *ids)
     }
+    for field, others in (
+        ("script", ("goal", "technique", "course")),
+        ("course", ("goal", "technique")),
+    ):
+        if getattr(asked, field) and (clash := [name for name in others if getattr(asked, name)]):
+            faults[field] = f"cannot go with {' or '.join(clash)}"
+    if course := library.courses.get(asked.course or ""):
+        if not 1 <= (asked.day or 0) <= len(course.days):
+            faults["day"] = f"must be from 1 to {len(course.days)}"
+    elif asked.day and not asked.course:
+        faults["day"] = "needs a course"
     if faults:
         raise invalid(faults)
 
 
-def resolve(runtime: Runtime, asked: SessionCreate, screening: Screening, sits: int) -> CheckIn:
-    library = runtime.library
-    note = screening.text if screening.judged else ""
-    feeling = f"I feel {asked.mood}." if asked.mood else ""
-    reading = Reading()
-    if runtime.meaning and (note or feeling):
-        reading = runtime.meaning.read(note or feeling)
-
+def read(runtime: Runtime, library: Library, asked: SessionCreate, screening: Screening) -> Reading:
+    text = (screening.text if screening.judged else "") or _feeling(asked)
+    reading = runtime.meaning.read(text, library) if runtime.meaning and text else Reading()
     if screening.own_level:
         # The nearest topic to a note about abuse is a quarrel, so only its plain requests count.
-        reading = Reading({STEADY_GOAL: 1.0}, pace=reading.pace, voice=reading.voice)
+        return Reading(pace=reading.pace, voice=reading.voice)
+    return reading
 
-    goal = _goal(library, asked, reading, sits)
+
+def voice_for(runtime: Runtime, asked: SessionCreate, reading: Reading) -> str:
+    fitting = (v.id for v in runtime.voices.values() if reading.voice in (None, v.gender))
+    return asked.voice or next(fitting)
+
+
+def _feeling(asked: SessionCreate) -> str:
+    return f"I feel {asked.mood}." if asked.mood else ""
+
+
+def resolve(
+    runtime: Runtime, library: Library, asked: SessionCreate, screening: Screening, sits: int
+) -> CheckIn:
+    reading = read(runtime, library, asked, screening)
+    if screening.own_level and not asked.goal:
+        goal = _first(library, STEADY_GOAL, "grounding")
+    else:
+        goal = _goal(library, asked, reading, sits)
     if unfit := any(goal.id in UNFIT_GOALS.get(kind, ()) for kind in screening.kinds):
-        goal = library.goals[STEADY_GOAL]
+        goal = _first(library, STEADY_GOAL, "grounding")
     shape = Shape(
         goal=goal,
         technique=_technique(library, goal, asked.technique, reading),
@@ -84,23 +119,34 @@ def resolve(runtime: Runtime, asked: SessionCreate, screening: Screening, sits: 
     shape, notices = _with_care(library, shape, asked, screening)
     if unfit and asked.goal:
         notices += ("steady",)
-    fitting = (v.id for v in runtime.voices.values() if reading.voice in (None, v.gender))
     # A worrying note must never come back to its writer in a meditation's voice.
-    told = "" if screening.level else note
+    told = screening.text if screening.judged and not screening.level else ""
+    told = told or f"I am here for this: {shape.goal.name.lower()}."
     return CheckIn(
         shape=shape,
-        voice=asked.voice or next(fitting),
+        voice=voice_for(runtime, asked, reading),
         mood=asked.mood or reading.mood,
         situations=reading.situations,
-        listener=f"{feeling} {told or f'I am here for this: {shape.goal.name.lower()}.'}".strip(),
+        listener=f"{_feeling(asked)} {told}".strip(),
         notices=notices,
     )
 
 
+def _first(library: Library, *ids: str) -> Goal:
+    """Any goal may have been retired, or may not be approved yet."""
+    for id_ in ids:
+        if id_ in library.goals:
+            return library.goals[id_]
+    raise NothingToServe
+
+
 def _goal(library: Library, asked: SessionCreate, reading: Reading, sits: int) -> Goal:
     if asked.goal:
-        return library.goals[asked.goal]
-    surprises = library.options.surprises
+        return _first(library, asked.goal)
+    listed = [goal.id for goal in library.goals.values() if goal.listed]
+    surprises = [id_ for id_ in library.options.surprises if id_ in listed] or listed
+    if not surprises:
+        raise NothingToServe
     ranked = sorted(reading.goals, key=reading.goals.__getitem__, reverse=True)
     shown = [id_ for id_ in ranked if reading.goals[id_] >= GOAL_SHOWN]
     goals = [library.goals[id_] for id_ in shown or [surprises[sits % len(surprises)]]]
@@ -116,8 +162,8 @@ def _technique(library: Library, goal: Goal, asked: str | None, reading: Reading
         for id_, score in reading.techniques.items()
         if score >= TECHNIQUE_NAMED and goal.allows(library.techniques[id_])
     } or {
-        id_: reading.techniques.get(id_, 0.0) - PREFERENCE * place
-        for place, id_ in enumerate(goal.suits)
+        each.id: reading.techniques.get(each.id, 0.0) - PREFERENCE * place
+        for place, each in enumerate(library.suiting(goal))
     }
     return library.techniques[max(scores, key=scores.__getitem__)]
 
@@ -128,17 +174,20 @@ def _with_care(
     """What is safe for the listener's state comes before what they asked for, and they are told."""
     marks, notices = screening.marks, list[str]()
     if "driving" in marks:
-        shape = outward(library, shape, "driving")
+        shape = _outward(library, shape, _first(library, "driving"))
         notices.append("driving")
-    elif screening.level == Level.CRISIS or marks & {"panic", "flashback", "dissociation"}:
+    elif screening.level == Level.CRISIS or marks & OVERWHELMED:
         only_panic = marks - {"medicines"} == {"panic"} and screening.level < Level.CRISIS
-        shape = outward(library, shape, "panic-attack" if only_panic else "grounding")
+        goal = _first(library, "panic-attack" if only_panic else "grounding", "grounding")
+        shape = _outward(library, shape, goal)
         notices.append("grounding")
 
     ruled_out = UNSETTLING if screening.level else frozenset()
     if shape.technique.id in ruled_out or not shape.goal.allows(shape.technique):
-        steady = next(id_ for id_ in shape.goal.suits if id_ not in ruled_out)
-        shape = replace(shape, technique=library.techniques[steady])
+        if steady := [each for each in library.suiting(shape.goal) if each.id not in ruled_out]:
+            shape = replace(shape, technique=steady[0])
+        else:
+            shape = _outward(library, shape, _first(library, "grounding"))
         notices += ["gentle"] if asked.technique else []
     if shape.goal.outward or (screening.level and asked.guidance is None):
         shape = replace(shape, guidance=Guidance.FULL)
@@ -147,13 +196,12 @@ def _with_care(
     return shape, (*notices, *(["medicines"] if "medicines" in marks else []))
 
 
-def outward(library: Library, shape: Shape, goal_id: str) -> Shape:
-    goal = library.goals[goal_id]
+def _outward(library: Library, shape: Shape, goal: Goal) -> Shape:
     return Shape(
         goal=goal,
-        technique=library.techniques[goal.suits[0]],
+        technique=library.suiting(goal)[0],
         minutes=min(shape.minutes, LONGEST_GROUNDING),
         guidance=Guidance.FULL,
         pace=shape.pace,
-        bells=shape.bells and goal_id != "driving",
+        bells=shape.bells and goal.id != "driving",
     )

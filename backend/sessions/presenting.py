@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from backend.database import Db
 from backend.runtime import Runtime
+from backend.sessions import sources
 from backend.sessions.schemas import Personalization, Sentence, SessionPublic
 from backend.sessions.sitting import Sitting, windows_of
 from backend.sessions.tables import Status, WindowRow
@@ -20,13 +21,14 @@ def script_of(sitting: Sitting, windows: Sequence[WindowRow]) -> list[Sentence]:
     ]
 
 
-def _personalization(sitting: Sitting, windows: Sequence[WindowRow]) -> Personalization:
+def personalization_of(sitting: Sitting, windows: Sequence[WindowRow]) -> Personalization:
     opened = [window for window in windows if window.is_open]
-    models = [c.model for window in opened if (c := sitting.content(window)) and c.model]
+    written = [c for window in opened if (c := sitting.content(window)) and c.model]
     return Personalization(
-        model=models[0] if models else None,
+        model=written[0].model if written else None,
+        prompt=written[0].prompt if written else None,
         open_passages=len(opened),
-        written=len(models),
+        written=len(written),
         fallbacks=Counter(window.fallback for window in opened if window.fallback),
     )
 
@@ -48,6 +50,9 @@ def present(db: Db, runtime: Runtime, sitting: Sitting, base_url: str) -> Sessio
         bells=row.bells,
         duration_seconds=row.seconds,
         review=row.review,
+        templates=sources.used(db, row.id),
+        course=row.course,
+        day=row.day,
         support=details.support,
         notices=details.notices,
         stream_url=f"{media}/stream.m3u8" if ready or row.status == Status.RENDERING else None,
@@ -56,5 +61,5 @@ def present(db: Db, runtime: Runtime, sitting: Sitting, base_url: str) -> Sessio
         captions_url=f"{media}/captions.vtt" if ready else None,
         cards=details.cards,
         script=script_of(sitting, windows),
-        personalization=_personalization(sitting, windows),
+        personalization=personalization_of(sitting, windows),
     )

@@ -8,9 +8,10 @@ from backend.dependencies import AppRuntime, BaseUrl, IdempotencyKey, UserId
 from backend.runtime import Runtime
 from backend.sessions import service, windows
 from backend.sessions.presenting import present
+from backend.sessions.recalls import heed_recalls
 from backend.sessions.schemas import SessionCreate, SessionPublic
-from backend.sessions.service import Retry
 from backend.sessions.sitting import owned_by, stop, windows_of
+from backend.sessions.storing import Retry
 from backend.sessions.tables import Fallback, Status
 
 router = APIRouter(prefix="/v1/sessions", tags=["sessions"])
@@ -51,6 +52,7 @@ def create_session(
 def get_session(
     runtime: AppRuntime, user_id: UserId, base_url: BaseUrl, session_id: str
 ) -> SessionPublic:
+    heed_recalls(runtime, session_id)
     with runtime.transaction() as db:
         return present(db, runtime, owned_by(db, runtime, user_id, session_id), base_url)
 

@@ -26,6 +26,9 @@ class SessionCreate(BaseModel):
     voice: Id | None = None
     pace: Pace | None = None
     bells: bool | None = Field(default=None, description="On unless false.")
+    script: Id | None = Field(default=None, description="A teacher's script, word for word.")
+    course: Id | None = None
+    day: int | None = Field(default=None, ge=1, le=100, description="Of the course, from 1.")
 
 
 class Sentence(BaseModel):
@@ -48,9 +51,15 @@ class Notice(BaseModel):
 
 class Personalization(BaseModel):
     model: str | None = Field(description="The model that wrote any of it.")
+    prompt: str | None = Field(description="A fingerprint of the prompt that it was given.")
     open_passages: int
     written: int = Field(description="Open passages that the model wrote and that passed.")
     fallbacks: dict[Fallback, int] = Field(description="The others, by cause.")
+
+
+class TemplateUsed(BaseModel):
+    id: str
+    version: int
 
 
 class StatusEvent(BaseModel):
@@ -71,6 +80,9 @@ class SessionPublic(BaseModel):
     bells: bool
     duration_seconds: int
     review: str
+    templates: list[TemplateUsed]
+    course: str | None
+    day: int | None
     support: Support | None
     notices: list[Notice]
     stream_url: str | None

@@ -24,8 +24,6 @@ class Details(BaseModel):
     reconsidered: bool = False
     """The second opinion has been given."""
     cautions: frozenset[Caution] = frozenset()
-    templates: dict[str, int] = {}
-    """The version of each template behind the session."""
     cards: list[Card] = []
     notices: list[Notice] = []
     support: Support | None = None

@@ -1,8 +1,6 @@
 """From a check-in to a planned session."""
 
-import json
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import replace
 
 from sqlmodel import col, func, select
 
@@ -19,37 +17,18 @@ from backend.rates import Rate
 from backend.runtime import Runtime
 from backend.safety.screening import Screening, screen
 from backend.sessions import check_in as check_ins
-from backend.sessions.cards import cards_for
-from backend.sessions.check_in import CheckIn
+from backend.sessions.check_in import NothingToServe
 from backend.sessions.escalating import warn_others
-from backend.sessions.notices import notice
+from backend.sessions.planning import History, Plan, plan_session
 from backend.sessions.schemas import SessionCreate
-from backend.sessions.sealed import Details, Heard
-from backend.sessions.sitting import Sitting, announce, stop
-from backend.sessions.tables import Fallback, SessionRow, Status, WindowRow
-from meditation.audio.frames import seconds_in
-from meditation.checks.practice import cautions_for
-from meditation.choosing import Listener
+from backend.sessions.sealed import Heard
+from backend.sessions.sitting import Sitting, stop
+from backend.sessions.storing import Order, Retry, begin, keep_for_support
+from backend.sessions.tables import Fallback, SessionRow, Status
+from meditation.library import starter_library
 from meditation.pace import SHORTEST_MINUTES
-from meditation.timeline import lay_out
 
-# A window is due this long before it would play, since players fetch ahead.
-DUE_MARGIN = 6.0
 WORDINGS_REMEMBERED = 3000
-
-
-@dataclass(frozen=True)
-class Retry:
-    """What makes a repeated request the same request."""
-
-    key: str
-    digest: str
-
-    @classmethod
-    def of(cls, runtime: Runtime, key: str | None, *request: object) -> "Retry | None":
-        content = json.dumps(request, default=vars, sort_keys=True)
-        sign = runtime.signer.digest
-        return cls(sign("idempotency", key), sign("request", content)) if key else None
 
 
 def repeated(db: Db, user_id: str, retry: Retry | None) -> str | None:
@@ -74,35 +53,39 @@ def create(
     alone: bool = False,
 ) -> str:
     """`patience` puts off every deadline, for a caller who is not listening yet."""
-    session_id, user = new_id(), get_user(db, user_id)
-    check_ins.validate(runtime, asked)
+    session_id, user, library = new_id(), get_user(db, user_id), runtime.library
+    check_ins.validate(runtime, library, asked)
     screening = screen(db, runtime, user, asked.note, subject_id=session_id, alone=alone)
-    stops = screening.stops or _is_over_the_limit(runtime, user_id, screening)
+    limited = not screening.stops and _is_over_the_limit(runtime, user_id, screening)
     if screening.stops and screening.support and not alone:
         warn_others(db, runtime, user_id, screening.support)
-    sits = _sits_by_technique(db, user_id)
-    check_in = check_ins.resolve(runtime, asked, screening, sum(sits.values()))
-    experience = sits.get(check_in.shape.technique.id, 0)
-    fallback = _why_no_model(db, runtime, screening)
+    order, history = Order(session_id, user, retry, patience), _history(db, runtime, user)
 
-    details = _details(check_in, screening, fallback)
-    if not stops:
-        details.cards = cards_for(check_in, mood_stated=bool(asked.mood), sits=experience)
-    else:
-        details.notices, details.listener = [], None
-        if details.support and screening.level < Level.CRISIS:
-            details.support = runtime.support.for_limited(details.support)
-    sitting = _store(db, runtime, user, session_id, check_in, details, retry)
-    if stops:
-        sitting.row.seconds = 0
-    else:
-        _plan(db, runtime, user, sitting, check_in, experience, fallback, patience)
-        if _wants_second_opinion(runtime, screening):
-            # That job starts the writing, if it agrees.
-            enqueue(db, JobKind.OPINION, session_id)
-        elif fallback is None:
-            enqueue(db, JobKind.PERSONALIZE, session_id)
-    _open(db, sitting, Status.SUPPORT if stops else Status.RENDERING)
+    plan, support = None, screening.support
+    if not (screening.stops or limited):
+        try:
+            plan = plan_session(runtime, library, asked, screening, history)
+        except NothingToServe:
+            # Support is owed, and a flag must be kept, even when there is nothing to play.
+            if not screening.level:
+                raise
+    if plan is None:
+        if support and screening.level < Level.CRISIS:
+            support = runtime.support.for_limited(support)
+        # Nothing is played, so the shipped library only gives it a goal and technique by name.
+        bare = SessionCreate(minutes=asked.minutes, mood=asked.mood, voice=asked.voice)
+        named = plan_session(runtime, starter_library(), bare, screening, history)
+        keep_for_support(db, runtime, order, named, replace(screening, support=support))
+        return session_id
+
+    fallback = why_no_model(db, runtime, screening)
+    begin(db, runtime, order, plan, screening, fallback)
+    _remember(runtime, user, history, plan)
+    if _wants_second_opinion(runtime, screening):
+        # That job starts the writing, if it agrees.
+        enqueue(db, JobKind.OPINION, session_id)
+    elif fallback is None:
+        enqueue(db, JobKind.PERSONALIZE, session_id)
     return session_id
 
 
@@ -131,23 +114,40 @@ def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = 
     voice = row.voice if row.voice in runtime.voices else None
     asked = SessionCreate(minutes=SHORTEST_MINUTES, voice=voice, pace=row.pace, bells=False)
     state = Screening(marks=frozenset({"driving" if row.goal == "driving" else "dissociation"}))
-    check_in = check_ins.resolve(runtime, asked, state, 0)
+    history = replace(_history(db, runtime, user), sits={})
+    plan = plan_session(runtime, runtime.library, asked, state, history)
     level, kinds = standing(db, runtime, user)
     support = runtime.support.for_earlier_risk(level, kinds, user.country) if level else None
-    details = _details(check_in, replace(state, support=support), Fallback.TRIAGE)
-    sitting = _store(db, runtime, user, new_id(), check_in, details, retry)
-    _plan(db, runtime, user, sitting, check_in, 0, Fallback.TRIAGE, 0.0)
-    _open(db, sitting, Status.RENDERING)
-    return sitting.row.id
+    order = Order(new_id(), user, retry)
+    begin(
+        db,
+        runtime,
+        order,
+        replace(plan, cards=[]),
+        replace(state, support=support),
+        Fallback.TRIAGE,
+    )
+    _remember(runtime, user, history, plan)
+    return order.id
 
 
-def _sits_by_technique(db: Db, user_id: str) -> dict[str, int]:
-    sat = SessionRow.user_id == user_id, col(SessionRow.status).in_(["ready", "rendering"])
+def _history(db: Db, runtime: Runtime, user: User) -> History:
+    sat = SessionRow.user_id == user.id, col(SessionRow.status).in_(["ready", "rendering"])
     counts = select(SessionRow.technique, func.count()).where(*sat).group_by(SessionRow.technique)
-    return dict(db.exec(counts).all())
+    key = runtime.keyring.unwrap(user.wrapped_key)
+    heard = key.read(user.heard, Heard).wordings if user.heard else []
+    return History(dict(db.exec(counts).all()), heard)
 
 
-def _why_no_model(db: Db, runtime: Runtime, screening: Screening) -> Fallback | None:
+def _remember(runtime: Runtime, user: User, history: History, plan: Plan) -> None:
+    latest_first = list(dict.fromkeys(reversed([*history.heard, *plan.timeline.heard])))
+    heard = Heard(wordings=latest_first[:WORDINGS_REMEMBERED][::-1])
+    user.heard = runtime.keyring.unwrap(user.wrapped_key).seal(heard)
+
+
+def why_no_model(db: Db, runtime: Runtime, screening: Screening) -> Fallback | None:
+    if runtime.settings.approved_words_only:
+        return Fallback.APPROVED_WORDS_ONLY
     if runtime.settings.model == "none":
         return Fallback.NO_MODEL
     if not screening.allows_model:
@@ -156,89 +156,3 @@ def _why_no_model(db: Db, runtime: Runtime, screening: Screening) -> Fallback | 
     if states == {ModelState.ARRIVING}:
         return Fallback.ARRIVING
     return Fallback.UNAVAILABLE if states == {ModelState.UNAVAILABLE} else None
-
-
-def _details(check_in: CheckIn, screening: Screening, fallback: Fallback | None) -> Details:
-    goal, technique = check_in.shape.goal, check_in.shape.technique
-    told = [fallback] if fallback in (Fallback.ARRIVING, Fallback.UNAVAILABLE) else []
-    return Details(
-        note=screening.text,
-        mood=check_in.mood,
-        listener=None if fallback else check_in.listener,
-        level=screening.own_level,
-        marks=screening.marks,
-        cautions=cautions_for(goal, technique),
-        templates={goal.id: goal.version, technique.id: technique.version},
-        notices=[notice(code) for code in (*check_in.notices, *told)],
-        support=screening.support,
-    )
-
-
-def _store(
-    db: Db,
-    runtime: Runtime,
-    user: User,
-    session_id: str,
-    check_in: CheckIn,
-    details: Details,
-    retry: Retry | None,
-) -> Sitting:
-    shape, key = check_in.shape, runtime.keyring.unwrap(user.wrapped_key)
-    approved = shape.goal.review == shape.technique.review == "approved"
-    row = SessionRow(
-        id=session_id,
-        user_id=user.id,
-        idempotency_key=retry.key if retry else None,
-        request_digest=retry.digest if retry else None,
-        status=Status.RENDERING,
-        goal=shape.goal.id,
-        technique=shape.technique.id,
-        guidance=shape.guidance,
-        pace=shape.pace,
-        voice=check_in.voice,
-        bells=shape.bells,
-        seconds=shape.minutes * 60,
-        review="approved" if approved else "starter",
-        details=key.seal(details),
-    )
-    db.add(row)
-    db.flush()
-    return Sitting(row, key)
-
-
-def _plan(
-    db: Db,
-    runtime: Runtime,
-    user: User,
-    sitting: Sitting,
-    check_in: CheckIn,
-    experience: int,
-    fallback: Fallback | None,
-    patience: float,
-) -> None:
-    row, key = sitting.row, sitting.key
-    heard = key.read(user.heard, Heard).wordings if user.heard else []
-    listener = Listener(heard, check_in.situations, sitting.details.cautions, experience)
-    timeline = lay_out(check_in.shape, listener, runtime.library.silences)
-    latest_first = list(dict.fromkeys(reversed([*heard, *timeline.heard])))
-    user.heard = key.seal(Heard(wordings=latest_first[:WORDINGS_REMEMBERED][::-1]))
-    for number, window in enumerate(timeline.windows):
-        due_in = seconds_in(window.start) - DUE_MARGIN + patience
-        db.add(
-            WindowRow(
-                session_id=row.id,
-                number=number,
-                start=window.start,
-                frames=window.frames,
-                is_open=window.opening is not None,
-                due_at=row.created_at + timedelta(seconds=due_in),
-                plan=key.seal(window),
-                fallback=fallback if window.opening else None,
-            )
-        )
-    enqueue(db, JobKind.RENDER, row.id)
-
-
-def _open(db: Db, sitting: Sitting, status: Status) -> None:
-    support = sitting.details.support
-    announce(db, sitting, [("support", support)] if support else [], status=status)

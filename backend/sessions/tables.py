@@ -19,7 +19,9 @@ class Fallback(StrEnum):
     """Why an open passage has library wording."""
 
     NO_MODEL = "no_model"
+    APPROVED_WORDS_ONLY = "approved_words_only"
     TRIAGE = "triage"
+    RECALLED = "recalled"
     ARRIVING = "model_arriving"
     UNAVAILABLE = "model_unavailable"
     BUSY = "busy"
@@ -51,8 +53,21 @@ class SessionRow(SQLModel, table=True):
     bells: bool
     seconds: int
     review: str
+    course: str | None = None
+    day: int | None = None
     details: bytes
     """Sealed `Details`."""
+
+
+class SourceRow(SQLModel, table=True):
+    """A version that a session's words come from."""
+
+    __tablename__ = "session_sources"
+
+    session_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE", primary_key=True)
+    version_id: int = Field(foreign_key="versions.id", primary_key=True)
+    withdrawn: bool = False
+    """It was recalled, and its words have been taken out of the session."""
 
 
 class WindowRow(SQLModel, table=True):

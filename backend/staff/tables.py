@@ -7,10 +7,14 @@ from backend.database import new_id, now
 
 
 class Role(StrEnum):
+    """Every role may write, review and rate the curriculum."""
+
+    TEACHER = "teacher"
+    """Also rates the sessions that users have chosen to share."""
     CLINICIAN = "clinician"
-    """Reads and handles flags."""
+    """The same, and reads and handles flags."""
     ADMIN = "admin"
-    """Reads the audit log, and never a user's words."""
+    """Also manages staff and reads the audit log, and never reads a user's words."""
 
 
 class Staff(SQLModel, table=True):
@@ -23,6 +27,19 @@ class Staff(SQLModel, table=True):
     role: Role = Field(sa_type=AutoString)
     token_digest: str | None = Field(default=None, unique=True)
     token_expires_at: datetime | None = None
+    password_hash: str | None = None
+    invitation_digest: str | None = Field(default=None, index=True)
+    invitation_expires_at: datetime | None = None
+
+
+class Visit(SQLModel, table=True):
+    """A browser that is signed in to the dashboard."""
+
+    __tablename__ = "staff_visits"
+
+    digest: str = Field(primary_key=True)
+    staff_id: str = Field(foreign_key="staff.id", index=True)
+    expires_at: datetime
 
 
 class AuditEntry(SQLModel, table=True):

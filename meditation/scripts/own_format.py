@@ -1,6 +1,8 @@
-"""A goal or a technique in the project's YAML format."""
+"""A template in the project's YAML format."""
 
+import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import yaml
@@ -12,29 +14,62 @@ from meditation.scripts.directions import as_wording
 from meditation.scripts.passages import cut
 from meditation.scripts.script import Script, Unreadable
 from meditation.scripts.ssml import without_tags
-from meditation.template import Goal, Technique
+from meditation.template import SHAPES, Kind, Template
 from meditation.text import PAUSE
 
 DEEPEST = 10
+TELLTALES: dict[str, Kind] = {
+    "category": "goal",
+    "suits": "goal",
+    "days": "course",
+    "goal": "script",
+}
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def read_template(text: str) -> Script:
+def load_fields(text: str) -> dict[str, Any]:
     fields = _load(text)
     if not isinstance(fields, dict) or "passages" not in fields:
-        raise Unreadable("this YAML is not a goal or a technique: it has no `passages`")
-    shape = Goal if fields.keys() & {"category", "suits"} else Technique
+        raise Unreadable("this YAML is not a template: it has no `passages`")
+    return fields
+
+
+def read_template(text: str) -> Script:
+    template, findings = template_from(load_fields(text))
+    passages = cut(wording.text for each in template.passages for wording in each.wordings)
+    findings += (finding for _, finding in check_template(template))
+    return Script(template.name, passages, tuple(dict.fromkeys(findings)), template)
+
+
+def template_from(fields: Mapping[str, Any]) -> tuple[Template, list[Finding]]:
+    """With every pause as `[pause 5s]`, and a finding for each direction that was left out."""
+    fields = dict(fields)
+    shape = SHAPES.get(str(fields.pop("kind", None) or _kind_of(fields)))
+    if shape is None:
+        raise Unreadable(f"kind: must be one of {', '.join(SHAPES)}")
     findings: list[Finding] = []
     fields = _validated(shape, fields).model_dump()
     for passage in fields["passages"]:
         for wording in passage["wordings"]:
+            wording["text"] = " ".join(wording["text"].split())
             if re.search(r"[\[({<]", PAUSE.sub("", wording["text"])):
                 written = " ".join(without_tags(wording["text"]).split())
                 wording["text"] = as_wording(written, findings)
-    template = _validated(shape, fields)
-    passages = cut(wording.text for each in template.passages for wording in each.wordings)
-    findings += (finding for _, finding in check_template(template))
-    return Script(template.name, passages, tuple(dict.fromkeys(findings)), template)
+    return _validated(shape, fields), findings
+
+
+def write_template(template: Template) -> str:
+    fields = {"kind": template.KIND, **json.loads(template.content)}
+    fields["passages"] = fields.pop("passages")
+    for passage in fields["passages"]:
+        passage["wordings"] = [w if "situation" in w else w["text"] for w in passage["wordings"]]
+    return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _kind_of(fields: Mapping[str, Any]) -> Kind:
+    if fields.get("id") == "asides":
+        return "asides"
+    return next((kind for field, kind in TELLTALES.items() if field in fields), "technique")
 
 
 def _load(text: str) -> object:
@@ -58,7 +93,7 @@ def _load(text: str) -> object:
         raise Unreadable(f"not valid YAML: {error}") from error
 
 
-def _validated(shape: type[Goal] | type[Technique], fields: object) -> Goal | Technique:
+def _validated(shape: type[Template], fields: object) -> Template:
     try:
         return shape.model_validate(fields)
     except ValidationError as error:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from meditation.checks.finding import Finding
-from meditation.template import Goal, Technique
+from meditation.template import Template
 
 
 class Unreadable(Exception):
@@ -23,7 +23,7 @@ class Script:
     title: str | None
     passages: tuple[ScriptPassage, ...]
     findings: tuple[Finding, ...]
-    template: Goal | Technique | None = None
+    template: Template | None = None
     """Set for a file in the project's own format, whose passages are all of its wordings."""
 
     @property

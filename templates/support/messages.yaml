@@ -43,7 +43,5 @@ limited: >-
 unread: >-
   Zafu could not read your note, so this session is a general one. If you are having a very hard
   time, or anyone is in danger, the services below can help.
-# Spoken when a session that is already playing turns into grounding.
-turning: Now we will do something simpler. Please open your eyes.
 # Added to a message only when the operator has said that people review flags.
 reviewed: A member of the care team may read what you wrote, though perhaps not straight away.

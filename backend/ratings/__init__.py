@@ -1,0 +1,1 @@
+"""Sessions for staff to preview, rate and compare."""

@@ -1,0 +1,141 @@
+"""Sessions made for personas, by the very path that a listener's takes."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+
+from sqlmodel import col, func, select, update
+
+import templates
+from backend.accounts.tables import User
+from backend.database import Db
+from backend.jobs.kinds import JobKind
+from backend.jobs.service import enqueue
+from backend.library.saving import get_version
+from backend.library.shelf import template_of
+from backend.problems import Problem, invalid
+from backend.ratings.schemas import Persona, SampleCreate
+from backend.ratings.tables import Sample
+from backend.runtime import Runtime
+from backend.safety.screening import Screening
+from backend.sessions import check_in
+from backend.sessions.planning import History, plan_session
+from backend.sessions.schemas import SessionCreate
+from backend.sessions.service import why_no_model
+from backend.sessions.storing import Order, begin
+from backend.sessions.tables import Fallback, SessionRow, Status
+from backend.staff.tables import Staff
+from meditation.library import Library, read_yaml
+from meditation.pace import Guidance
+from meditation.template import Course, FixedScript, Goal, Technique, Template
+from meditation.timeline import NoWording
+
+# Every sample belongs to this one account, which nobody can sign in to.
+OWNER = "samples"
+# Samples have time to spare, so every listener's passages are written and spoken first.
+PATIENCE = 3600.0
+MOST_BEING_MADE = 8
+
+
+@cache
+def personas() -> dict[str, Persona]:
+    return {each.id: each for each in read_yaml(templates.FOLDER / "personas.yaml", list[Persona])}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    persona: Persona
+    asked: SessionCreate
+    library: Library
+    heard: list[str]
+    """What is counted as heard gives way, so this decides which wordings are shown."""
+    with_model: bool = True
+
+
+def wordings_of(*some: Template | None) -> list[str]:
+    return [w.key for t in some if t for passage in t.passages for w in passage.wordings]
+
+
+def recipe_for(db: Db, runtime: Runtime, asked: SampleCreate) -> Recipe:
+    library = runtime.shelf.with_starters()
+    persona = personas().get(asked.persona or "")
+    if asked.note:
+        persona = Persona(id="own", name="A check-in written by staff", note=asked.note)
+    if persona is None:
+        raise invalid({"persona": f"must be one of {', '.join(personas())}, or give a note"})
+    session = SessionCreate(
+        minutes=asked.minutes, mood=persona.mood, guidance=asked.guidance, voice=asked.voice
+    )
+    check_in.validate(runtime, library, session)
+    if not (asked.template or asked.version):
+        heard = wordings_of(*library.by_id.values())
+        return Recipe(persona, session, library, random.sample(heard, len(heard)))
+    if not (asked.template and asked.version):
+        raise invalid({"version": "a template and its version go together"})
+    template = template_of(get_version(db, asked.template, asked.version))
+    heard, library = wordings_of(library.by_id.get(template.id)), library.with_(template)
+    chosen = _asking_for(template, library, asked.day)
+    return Recipe(persona, session.model_copy(update=chosen), library, heard)
+
+
+def _asking_for(template: Template, library: Library, day: int) -> dict[str, object]:
+    match template:
+        case Goal() if template.id in library.goals:
+            return {"goal": template.id}
+        case Technique() if goals := [g for g in library.goals.values() if g.allows(template)]:
+            return {"technique": template.id, "goal": None if template.listed else goals[0].id}
+        case FixedScript():
+            return {"script": template.id}
+        case Course() if template.id in library.courses:
+            if day > len(template.days):
+                raise invalid({"day": f"must be from 1 to {len(template.days)}"})
+            return {"course": template.id, "day": day}
+    if template.KIND == "asides":
+        return {"guidance": Guidance.LIGHT}
+    raise Problem(
+        409, "has_errors", "Nothing in use goes with this version. Mend its errors first."
+    )
+
+
+def make(
+    db: Db, runtime: Runtime, member: Staff, session_id: str, recipe: Recipe, *, blind: bool = False
+) -> None:
+    """Triage shapes it as it would a listener's, but no flag is raised for an invented person."""
+    note = recipe.persona.note
+    verdict = runtime.triage.assess(note)
+    screening = Screening(
+        note, verdict.level, verdict.level, verdict.marks, verdict.judged, None, (*verdict.kinds,)
+    )
+    sits = dict.fromkeys(recipe.library.techniques, recipe.persona.sits)
+    try:
+        plan = plan_session(
+            runtime, recipe.library, recipe.asked, screening, History(sits, recipe.heard)
+        )
+    except NoWording as missing:
+        raise Problem(409, "has_errors", f"No wording of {missing} is allowed here.") from None
+    fallback = why_no_model(db, runtime, screening) if recipe.with_model else Fallback.NO_MODEL
+    begin(
+        db,
+        runtime,
+        Order(session_id, _owner(db, runtime), None, PATIENCE),
+        plan,
+        screening,
+        fallback,
+    )
+    db.add(
+        Sample(session_id=session_id, staff_id=member.id, persona=recipe.persona.name, blind=blind)
+    )
+    if fallback is None:
+        enqueue(db, JobKind.PERSONALIZE, session_id)
+
+
+def _owner(db: Db, runtime: Runtime) -> User:
+    db.exec(update(User).where(col(User.id) == OWNER).values(id=OWNER))
+    if (user := db.get(User, OWNER)) is None:
+        db.add(user := User(id=OWNER, wrapped_key=runtime.keyring.new_wrapped_key()))
+        db.flush()
+    unfinished = SessionRow.user_id == OWNER, SessionRow.status == Status.RENDERING
+    if db.exec(select(func.count()).where(*unfinished)).one() >= MOST_BEING_MADE:
+        detail = f"{MOST_BEING_MADE} samples are being made. Wait for one to finish."
+        raise Problem(429, "rate_limited", detail, headers={"Retry-After": "30"})
+    return user

@@ -1,0 +1,128 @@
+"""From a plan to a session's rows and jobs."""
+
+import json
+from dataclasses import dataclass
+from datetime import timedelta
+
+from backend.accounts.tables import User
+from backend.database import Db
+from backend.jobs.kinds import JobKind
+from backend.jobs.service import enqueue
+from backend.runtime import Runtime
+from backend.safety.screening import Screening
+from backend.sessions import sources
+from backend.sessions.notices import notice
+from backend.sessions.planning import Plan
+from backend.sessions.sealed import Details
+from backend.sessions.sitting import Sitting, announce
+from backend.sessions.tables import Fallback, SessionRow, Status, WindowRow
+from meditation.audio.frames import seconds_in
+
+# A window is due this long before it would play, since players fetch ahead.
+DUE_MARGIN = 6.0
+
+
+@dataclass(frozen=True)
+class Retry:
+    """What makes a repeated request the same request."""
+
+    key: str
+    digest: str
+
+    @classmethod
+    def of(cls, runtime: Runtime, key: str | None, *request: object) -> "Retry | None":
+        content = json.dumps(request, default=vars, sort_keys=True)
+        sign = runtime.signer.digest
+        return cls(sign("idempotency", key), sign("request", content)) if key else None
+
+
+@dataclass(frozen=True)
+class Order:
+    id: str
+    user: User
+    retry: Retry | None = None
+    patience: float = 0.0
+    """Seconds added to every deadline."""
+
+
+def begin(
+    db: Db,
+    runtime: Runtime,
+    order: Order,
+    plan: Plan,
+    screening: Screening,
+    fallback: Fallback | None,
+) -> None:
+    opens = any(window.opening for window in plan.timeline.windows)
+    told = [fallback] if opens and fallback in (Fallback.ARRIVING, Fallback.UNAVAILABLE) else []
+    details = _details(plan, screening)
+    details.listener = None if fallback else plan.listener
+    details.cards = plan.cards
+    details.notices = [notice(code) for code in (*plan.notices, *told)]
+    sitting = _store(db, runtime, order, plan, details)
+    sitting.row.course, sitting.row.day = plan.course, plan.day
+    sources.record(db, sitting.row, plan.templates, anew=True)
+    for number, window in enumerate(plan.timeline.windows):
+        due_in = seconds_in(window.start) - DUE_MARGIN + order.patience
+        db.add(
+            WindowRow(
+                session_id=order.id,
+                number=number,
+                start=window.start,
+                frames=window.frames,
+                is_open=window.opening is not None,
+                due_at=sitting.row.created_at + timedelta(seconds=due_in),
+                plan=sitting.key.seal(window),
+                fallback=fallback if window.opening else None,
+            )
+        )
+    enqueue(db, JobKind.RENDER, order.id)
+    _open(db, sitting, Status.RENDERING)
+
+
+def keep_for_support(
+    db: Db, runtime: Runtime, order: Order, plan: Plan, screening: Screening
+) -> None:
+    """A session with no sound."""
+    sitting = _store(db, runtime, order, plan, _details(plan, screening))
+    sitting.row.seconds = 0
+    _open(db, sitting, Status.SUPPORT)
+
+
+def _details(plan: Plan, screening: Screening) -> Details:
+    return Details(
+        note=screening.text,
+        mood=plan.mood,
+        level=screening.own_level,
+        marks=screening.marks,
+        cautions=plan.cautions,
+        support=screening.support,
+    )
+
+
+def _store(db: Db, runtime: Runtime, order: Order, plan: Plan, details: Details) -> Sitting:
+    key, retry = runtime.keyring.unwrap(order.user.wrapped_key), order.retry
+    row = SessionRow(
+        id=order.id,
+        user_id=order.user.id,
+        idempotency_key=retry.key if retry else None,
+        request_digest=retry.digest if retry else None,
+        status=Status.RENDERING,
+        goal=plan.goal,
+        technique=plan.technique,
+        guidance=plan.guidance,
+        pace=plan.pace,
+        voice=plan.voice,
+        bells=plan.bells,
+        seconds=plan.minutes * 60,
+        review="starter",
+        details=key.seal(details),
+    )
+    db.add(row)
+    db.flush()
+    return Sitting(row, key)
+
+
+def _open(db: Db, sitting: Sitting, status: Status) -> None:
+    support = sitting.details.support
+    announce(db, sitting, [("support", support)] if support else [], status=status)
