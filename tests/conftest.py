@@ -88,6 +88,11 @@ def phone(zafu):
 
 
 @pytest.fixture
+def teacher(zafu):
+    return zafu.reviewer()
+
+
+@pytest.fixture
 def provider():
     with serving(Provider()) as scripted:
         yield scripted

@@ -10,6 +10,7 @@ from backend.sessions.tables import SessionRow
 from backend.staff.service import grant
 from backend.staff.tables import Role
 from tests.harness.phone import USUAL, Phone
+from tests.harness.reviewer import Reviewer
 from worker.runner import Runner
 from worker.workshop import Workshop
 
@@ -28,6 +29,9 @@ class Bench:
         with self.runtime.transaction() as db:
             member.tokens = {"access_token": grant(db, name, role, days)}
         return member
+
+    def reviewer(self, name="Teacher A", role=Role.TEACHER):
+        return Reviewer(self.staff(name, role))
 
     def rows(self, table):
         with self.runtime.transaction() as db:

@@ -53,3 +53,29 @@ def test_the_plain_report_gives_each_file_and_its_findings(check):
     assert "good.txt: ok\n  title: Calm\n  passages: 1, words: 2, pauses: 20 s" in printed
     assert "error medicine: Stop taking your medication." in printed
     assert "missing.txt: not read" in printed
+
+
+def test_a_folder_is_imported_and_its_export_imports_as_the_same_library(tmp_path, cache_dir):
+    def run(data, *arguments):
+        env = {"ZAFU_DATA_DIR": str(tmp_path / data), "ZAFU_CACHE_DIR": str(cache_dir)}
+        return CliRunner().invoke(app, ["library", *map(str, arguments)], env=env)
+
+    def contents(folder):
+        return {file.name: file.read_text() for file in folder.iterdir()}
+
+    own, first, second = (tmp_path / name for name in ("own", "first", "second"))
+    own.mkdir()
+    (own / "evening.md").write_text("# Evening\n\nSit down. (pause) Listen.")
+    (own / "~$evening.docx").write_bytes(b"\0")
+    result = run("here", "import", own, tmp_path / "missing.txt")
+    assert result.exit_code == 1
+    assert [line.partition(": ")[2] for line in result.stdout.splitlines()] == [
+        "evening version 1: in review, 0 errors, 0 warnings",
+        "not read: the file does not exist",
+    ]
+    assert run("here", "export", first).exit_code == 0
+    assert run("here", "export", own).exit_code == 2
+    imported = json.loads(run("there", "import", first, "--json").stdout)
+    assert [each["template"] for each in imported if not each["unchanged"]] == ["evening"]
+    run("there", "export", second)
+    assert contents(first) == contents(second)

@@ -9,8 +9,8 @@ import av
 import httpx
 import psutil
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.harness.chromium import chromium_page
 from tests.harness.loopback import good_passage
 from tests.harness.phone import USUAL, Phone
 from tests.harness.processes import (
@@ -24,11 +24,6 @@ from tests.harness.processes import (
 )
 
 MARKER = "zebrawood"
-QUIET_BROWSER = [
-    "--autoplay-policy=no-user-gesture-required",
-    "--disable-background-networking",
-    "--disable-component-update",
-]
 
 
 @pytest.fixture(scope="module")
@@ -98,11 +93,7 @@ def test_the_api_process_has_no_agent_framework_or_voice_in_it(real, sat):
 
 
 def test_a_browser_plays_and_seeks_the_stream(real, sat, program):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program("chromium"), args=QUIET_BROWSER
-        )
-        page = browser.new_page()
+    with chromium_page(program("chromium")) as page:
         page.goto(str(real.http.base_url.join("/healthz")))
         for url in (sat[1]["stream_url"], sat[1]["file_url"]):
             page.evaluate("url => (window.sound = new Audio(url)).play()", url)

@@ -41,7 +41,7 @@ def test_a_flag_is_acknowledged_annotated_and_closed(zafu, clinician, flag):
     assert clinician.get(FLAGS).json()["items"] == []
     assert len(clinician.get(f"{FLAGS}?status=closed").json()["items"]) == 1
     stored = b"".join(f.read_bytes() for f in zafu.runtime.settings.data_dir.glob("zafu.db*"))
-    assert b"zebrawood" not in stored and b"myself" not in stored
+    assert b"zebrawood" not in stored and CRISIS.encode() not in stored
 
 
 @pytest.mark.parametrize(("outcome", "lifted"), [("false_alarm", True), ("handled", False)])
