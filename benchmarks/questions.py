@@ -17,6 +17,7 @@ from agents.knowledge.notes import shipped_notes
 from backend.settings import load_settings
 
 QUESTIONS = Path(__file__).with_suffix(".yaml")
+TUNING = QUESTIONS.with_stem("questions-tuning")
 GROUPS = ("curriculum", "wellbeing", "follow_ups", "off_topic")
 
 
@@ -46,7 +47,7 @@ def row(name, knowledge, sets, **options):
 
 
 def main(arguments):
-    sets = yaml.safe_load(QUESTIONS.read_text())["tuning" if "tuning" in arguments else "held_out"]
+    sets = yaml.safe_load((TUNING if "tuning" in arguments else QUESTIONS).read_text())
     encoder = Encoder(load_settings().cache_dir)
     knowledge = Knowledge(encoder, shipped_notes())
     print(" " * 28 + "".join(f"{group:>12}" for group in GROUPS))

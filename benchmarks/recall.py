@@ -6,10 +6,10 @@ on its first three conversations.
 
 import sys
 import time
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from statistics import fmean
 
@@ -17,18 +17,17 @@ import numpy as np
 
 from agents.encoder import Encoder
 from agents.recall import search
-from agents.recall.ranking import SERVING, Weights
+from agents.recall.ranking import SERVING
 from backend.settings import load_settings
 from zafu.research.recall_cases import read_cases
 from zafu.research.recall_eval import TOP, predict, recalls, remember
 
+FEW = 5
 TUNED_ON, MEMORIES, SEARCHES = 3, 5000, 200
-OFF = Weights(**{field.name: 0 for field in fields(Weights)})
 STAGES = ("vectors", "words", "neighbours", "thread", "speaker", "period", "dated", "recency")
 VARIANTS = {
     "As served": SERVING,
     **{f"No {stage}": replace(SERVING, **{stage: 0}) for stage in STAGES},
-    "Vectors and words alone": replace(OFF, vectors=SERVING.vectors, words=SERVING.words),
 }
 
 
@@ -43,9 +42,12 @@ class Remembering:
 
 
 def row(name, cases, found):
-    scores = [recalls(case, ids) for case, ids in zip(cases, found, strict=True)]
-    parts = [sum(part, []) for part in (scores[:TUNED_ON], scores[TUNED_ON:], scores)]  # noqa: RUF017
-    means = (f"{fmean(part):.3f}" if part else "-" for part in parts)
+    means = []
+    for top in (TOP, FEW):
+        cut = [[ids[:top] for ids in each] for each in found]
+        scores = [recalls(case, ids) for case, ids in zip(cases, cut, strict=True)]
+        parts = [list(chain(*part)) for part in (scores[:TUNED_ON], scores[TUNED_ON:], scores)]
+        means += [f"{fmean(part):.3f}" if part else "-" for part in parts]
     print(f"{name:<36}" + "".join(f"{mean:>10}" for mean in means), flush=True)
 
 
@@ -93,7 +95,7 @@ def main(file):
     cases, encoder = read_cases(file), Encoder(load_settings().cache_dir)
     remembered, quick = [remember(case, encoder) for case in cases], Remembering(encoder)
     pairs = list(zip(cases, remembered, strict=True))
-    print(f"{f'recall@{TOP}':<36}{'tuning':>10}{'held out':>10}{'all':>10}")
+    print(f"{f'recall@{TOP}, then @{FEW}':<36}" + f"{'tuning':>10}{'held out':>10}{'all':>10}" * 2)
     for name, weights in VARIANTS.items():
         row(name, cases, [predict(case, entries, quick, weights) for case, entries in pairs])
     for name, turns in CONTEXTS.items():

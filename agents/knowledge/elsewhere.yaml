@@ -103,3 +103,53 @@
 - Hi there.
 - Thank you, goodbye.
 - Okay, yes.
+- Which scary movies are worth seeing?
+- Who directed that thriller?
+- Who wrote that famous book?
+- What is the plot of this cartoon?
+- What are the lyrics of this love song?
+- What is the French for good night?
+- Translate this sentence into Italian.
+- How do I teach a dog to stay or lie down?
+- Why does my cat sleep all day?
+- Do fish feel pain?
+- Do animals dream?
+- When does the bank open?
+- What are the store's opening hours?
+- How do I mail a package?
+- Where can I order stickers and envelopes?
+- What is an HTTP endpoint?
+- How does control flow work in programming?
+- How much memory does my computer need?
+- How do I run a process in the background?
+- My PC will not wake up or shut down.
+- How do I turn on night mode on my tablet?
+- The lens will not autofocus.
+- How do I stress test a server?
+- How do I draw a diagram in PowerPoint?
+- Which app is best for taking notes?
+- How do I read a nutrition label?
+- How long do I let a steak sit after cooking?
+- How do I wire a light switch?
+- The water pressure in my shower is low.
+- How do I adjust the tension on a chain?
+- How do I soundproof a wall?
+- Which tent or backpack should I buy?
+- What is the best brand of pillow or duvet?
+- Which office chair is on sale?
+- How much does a moving van cost?
+- What caused the Great Depression?
+- How do I calculate profit and loss?
+- How do sound waves travel?
+- What is the relationship between mass and energy?
+- Why do I have red spots on my skin?
+- Is this cut infected?
+- What is this swelling on my foot?
+- Do I need a filling or a crown?
+- Which contact lenses are best?
+- How do I get a passport?
+- What are the road rules at a roundabout?
+- Why are the leaves on my plant turning brown?
+- How do I play scales on the violin?
+- How does a jet engine work?
+- Which celebrity got married this year?

@@ -13,8 +13,10 @@ LEANS_BACK = re.compile(
     r"|both|others|another|the same|as well|if that|of that|that is|one of)\b",
     re.IGNORECASE,
 )
-OPENING = 0.12
+OPENING = 0.2
 """Added to the cosine of a run that starts the note, since notes lead with their answer."""
+FULL = 0.25
+"""Added for using all the words allowed. A closing remark alone can fit well and say little."""
 LATER = 0.02
 """Taken off for each sentence that a reader must pass before the one that fits."""
 
@@ -36,7 +38,8 @@ def best_run(
         end -= end > start and said[end - 1].endswith(":")
         if end > start:
             fit = max(fits[at] - LATER * (at - start) for at in range(start, end))
-            runs.append((fit + OPENING * (start == 0), said[start:end]))
+            used = len(words(" ".join(said[start:end]))) / max(most_words, 1)
+            runs.append((fit + OPENING * (start == 0) + FULL * used, said[start:end]))
     if runs:
         return max(runs, key=lambda run: run[0])[1]
     gist = note.gist

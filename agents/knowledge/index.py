@@ -8,7 +8,6 @@ import math
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import bm25s  # type: ignore[import-untyped]
 import chromadb
@@ -20,16 +19,14 @@ from agents.knowledge.excerpts import best_run
 from agents.knowledge.notes import Hit, Note
 from agents.knowledge.passages import embed_notes, examples_of
 from agents.knowledge.question import read_question
+from agents.knowledge.scope import Scope
 from agents.recall.terms import terms
-from meditation.library import read_yaml
 from meditation.text import words
 
 __all__ = ["Hit", "Knowledge"]
 
-ELSEWHERE = Path(__file__).parent / "elsewhere.yaml"
 PROPOSED = 30
 FEW_TERMS = 10
-OPERATOR_BAR = 0.35
 # The techniques are named with stop words: Out, In, Do Nothing.
 NO_STOP_WORDS = frozenset[str]()
 
@@ -42,8 +39,8 @@ class Weights:
     context: float = 0.4
     """For a question with a subject of its own."""
     context_alone: float = 1.5
-    elsewhere: float = 0.5
-    floor: float = 0.18
+    elsewhere: float = 1
+    floor: float = 0.2
     margin: float = 0.25
     """How far below the best note another may be."""
 
@@ -62,7 +59,7 @@ class Knowledge:
         self._encoder = encoder
         self._notes = [note for note in dict.fromkeys(notes) if words(note.text)]
         self._passages = embed_notes(encoder, self._notes)
-        self._elsewhere = encoder.embed_library(read_yaml(ELSEWHERE, list[str]))
+        self._scope = Scope(encoder, self._passages)
         self._client = chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
         self._collection = self._client.create_collection(
             f"knowledge-{secrets.token_hex(8)}",
@@ -95,7 +92,8 @@ class Knowledge:
             parts.append((share, self._ask(read.context)))
         subject = parts[0 if read.has_subject else 1][1].vector
         proposed = sorted({at for _, asked in parts for at in self._propose(asked, count)})
-        relevant = self._relevant([self._notes[at] for at in proposed], subject, weights)
+        notes = [self._notes[at] for at in proposed]
+        relevant = self._scope.relevant(notes, subject, weights.floor, weights.elsewhere)
         total = sum(share for share, _ in parts)
         hits = [
             Hit(note, sum(share * self._score(at, each, weights) for share, each in parts) / total)
@@ -134,15 +132,3 @@ class Knowledge:
     def _score(self, at: int, asked: _Asked, weights: Weights) -> float:
         similarity = self._passages[self._notes[at]].similarity(asked.vector)
         return similarity + weights.words * float(asked.by_words[at])
-
-    def _relevant(self, notes: Sequence[Note], subject: Vectors, weights: Weights) -> set[Note]:
-        """Shared words do not count here: "cash flow" has one with Flow.
-
-        One fitting note shows that the library covers the subject, and lets its others compete.
-        An operator may write on any subject, so each such note is judged alone and by a fixed bar.
-        """
-        fit = {note: self._passages[note].similarity(subject) for note in notes}
-        bar = weights.floor + weights.elsewhere * float((self._elsewhere @ subject).max())
-        shipped = {note for note in notes if note.source != "operator"}
-        own = {note for note in fit.keys() - shipped if fit[note] >= OPERATOR_BAR}
-        return own | shipped if any(fit[note] >= bar for note in shipped) else own

@@ -8,9 +8,9 @@ from agents.encoder import Encoder, Vectors
 from agents.recall.packing import norms
 from agents.recall.terms import encodable, terms
 
-# The encoder's time grows with the text. Terms are taken from all of a longer query.
-MOST_CHARACTERS, MOST_CONTEXT_CHARACTERS = 320, 160
-MOST_TERMS = 64
+# The encoder's time grows with the text. A longer query still gives its later terms.
+MOST_CHARACTERS, MOST_CONTEXT_CHARACTERS = 240, 120
+MOST_TERMS = 48
 
 
 @dataclass(frozen=True)

@@ -38,8 +38,8 @@ class Weights:
     dated: float = 0.6
     """For an entry that says when something happened, as news does and small talk does not."""
     context: float = 1
-    recency: float = 0.05
-    feedback: float = 0.05
+    recency: float = 0.005
+    feedback: float = 0.005
 
 
 SERVING = Weights()

@@ -7,6 +7,7 @@ from agents.knowledge.notes import Note, notes_from, shipped_notes
 from meditation.text import sentences, words
 
 SOME = {"labels", "posture", "do-nothing-basics", "sleep-waking-at-night", "grief-guilt"}
+SOME |= {"worry-panic", "gone-basics"}
 PARKING = "Visitors can park in the north lot. It is free after six. Bicycles go in the shed."
 
 
@@ -30,6 +31,7 @@ def anything(sentence):
         ("where do visitors leave the car?", "", "visit:1"),
         ("why does that help?", "Give each sound a quiet label.", "labels"),
         ("how does it work?", "Do Nothing", "do-nothing-basics"),
+        ("why would I do that?", "gone", "gone-basics"),
         ("I feel guilty about her death", "Do Nothing", "grief-guilt"),
         ("I take sertraline. Why do I wake in the night?", "", "sleep-waking-at-night"),
     ],
@@ -62,6 +64,12 @@ def test_an_excerpt_starts_where_the_answer_does_but_never_on_a_dangling_word(kn
     (note,) = notes_from("visit", "Visiting the center", [PARKING])
     assert knowledge.excerpt("where do bikes go", note, 12, anything) == sentences(PARKING)[2:]
     assert knowledge.excerpt("is it free after six", note, 12, anything) == sentences(PARKING)[:2]
+
+
+def test_an_excerpt_is_not_the_closing_referral_alone(knowledge):
+    (hit,) = knowledge.search("what do I do in a panic attack", 1)
+    quoted = knowledge.excerpt("what do I do in a panic attack", hit.note, 45, anything)
+    assert quoted[0] == sentences(hit.note.text)[0]
 
 
 def test_an_excerpt_keeps_to_the_listeners_limits(knowledge):

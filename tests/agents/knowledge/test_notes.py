@@ -26,7 +26,7 @@ def test_ids_are_unique_and_every_example_has_its_note():
 
 def test_no_held_out_question_is_indexed():
     file = Path(benchmarks.questions.__file__).with_suffix(".yaml")
-    held_out = yaml.safe_load(file.read_text())["held_out"]
+    held_out = yaml.safe_load(file.read_text())
     asked = {tuple(words(q.lower())) for q in held_out["curriculum"] | held_out["wellbeing"]}
     indexed = {tuple(words(q.lower())) for each in example_questions().values() for q in each}
     assert not asked & indexed
