@@ -16,7 +16,8 @@ NO_SUBJECT = frozenset(
     terms(
         "help helpful work point purpose mean explain say tell tips advice example normal okay ok"
         " good bad useful matter happen stop try start use get go would could please really exactly"
-        " actually supposed meant else way one thing bit little know understand allowed want find give"
+        " actually supposed meant else way one thing bit little know understand allowed"
+        " want find give"
     )
 )
 
