@@ -51,6 +51,9 @@ class Workshop:
     ) -> "Turn":
         """Turns for work that nobody is waiting to hear: one call each, behind every listener."""
 
+        def is_wanted() -> bool:
+            return self.cpu.is_wanted(within=QUIET_SECONDS)
+
         @contextmanager
         def turn() -> Iterator[Deadline]:
             if called_off():
@@ -60,10 +63,10 @@ class Workshop:
                 return
             while not called_off():
                 with self.cpu.turn(math.inf, called_off) as entered:
-                    if entered and not self.cpu.is_wanted(within=QUIET_SECONDS):
+                    if entered and not is_wanted():
                         # It has no saved prefix, but the next listener's must be loaded again.
                         self.models.recall_prefix(agent)
-                        yield Deadline(math.inf, lambda: called_off() or self.cpu.is_wanted())
+                        yield Deadline(math.inf, lambda: called_off() or is_wanted())
                         return
                 time.sleep(RECHECK_SECONDS)
             raise TooLate

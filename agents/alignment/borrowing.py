@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from agents.alignment.lessons import Lessons
 from agents.alignment.neighbours import Neighbours
 from agents.alignment.rules import Rules
-from agents.alignment.skeleton import Slot
+from agents.alignment.slot import Slot
 from meditation.template import Goal, Technique
 from meditation.text import sentences, spoken
 
@@ -22,11 +22,7 @@ def borrow(
 
     def offered() -> Iterator[tuple[Goal | Technique, str]]:
         for source in neighbours.ranked():
-            if slot.passage:
-                found = neighbours.wordings(source, slot.passage, slot.point, template)
-                texts: Sequence[str] = [each.text for each in found]
-            else:
-                texts = source.tips if slot.part == "tip" else [source.summary]
+            texts = neighbours.wordings(source, slot, template)
             yield from ((source, text) for text in map(lessons.corrected, texts) if text)
 
     def in_sentences() -> Iterator[tuple[Goal | Technique, str]]:

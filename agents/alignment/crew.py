@@ -6,12 +6,14 @@ import prompts
 from agents.alignment import critics
 from agents.alignment.borrowing import borrow
 from agents.alignment.commission import Commission, Correction, Draft, Provenance, Remark
-from agents.alignment.drafter import Drafter, retrieve, wording_in
+from agents.alignment.drafter import Drafter, retrieve
 from agents.alignment.lessons import Lessons
+from agents.alignment.mending import wording_in
 from agents.alignment.neighbours import Neighbours
 from agents.alignment.notes import NOTES, notes_of
 from agents.alignment.rules import Rules, remark
-from agents.alignment.skeleton import Slot, frame, slots_of
+from agents.alignment.skeleton import frame, slots_of
+from agents.alignment.slot import Slot
 from agents.encoder import Encoder
 from agents.meaning import whole_vector
 from agents.models.crew import Allowance, Turn, at_once, kick_off
@@ -23,7 +25,7 @@ from meditation.library import Library
 from meditation.template import Goal, Technique, Wording
 
 MOST_ROUNDS = 3
-CALLS_A_SLOT = 4
+CALLS_A_SLOT = 6
 
 
 def draft(
@@ -58,7 +60,7 @@ class _Work:
         self._lessons = Lessons(corrections, commission, library, encoder, self._topic)
         self._rules = Rules(self._frame, commission, self._lessons, library, encoder)
         self.slots = slots_of(self._frame, is_new=not commission.start)
-        self._faults: dict[Slot, list[Remark]] = {}
+        self._faults: dict[Slot, list[Remark]] = {slot: [] for slot in self.slots}
         self._remarks: list[Remark] = []
         self._rounds = 0
         self._concepts: list[str] = []
@@ -81,31 +83,27 @@ class _Work:
             budget,
         )
         self._concepts, self._shown = [each.id for each in concepts], drafter.shown
-        reasons = prompts.read("alignment/reasons.yaml")
         corrections = self._lessons.nearest(None, NOTES[budget])
-        about = {
+        about: dict[str, object] = {
             "name": plain(self._commission.name),
             "brief": drafter.brief,
-            "cautions": [reasons[each] for each in sorted(self._rules.cautions)],
+            "cautions": self._rules.advice,
             "notes": notes_of(corrections, budget, self._encoder),
         }
-        pending = self.slots
-        while pending and self._rounds < MOST_ROUNDS and not allowance.is_spent:
+        unread: list[Slot] = []
+        while self._pending() and self._rounds < MOST_ROUNDS and not allowance.is_spent:
             self._rounds += 1
-            assignments = [
-                drafter.assignment(slot, self._siblings(slot), self._faults.get(slot, ()))
-                for slot in pending
-            ]
-            answers = zip(pending, kick_off(assignments, allowance), strict=True)
-            changed = [slot for slot, answer in answers if answer and self._take(slot, answer)]
-            for slot, verdict in critics.review(
-                list(filter(self._stands, changed)), allowance, **about
-            ):
+            unread += self._write_round(drafter, allowance)
+            # The rules are met first, while a small model still holds the drafter's prefix.
+            if budget == "small" and self._rounds == 1 and self._pending():
+                continue
+            standing = [slot for slot in self.slots if slot in unread and self._stands(slot)]
+            for slot, verdict in critics.review(standing, allowance, about):
                 self._faults[slot].append(verdict)
-            pending = [slot for slot in self.slots if not slot.text or self._faults[slot]]
+            unread = []
         if self.slots and not allowance.answers:
             raise allowance.failure or ModelFailed("NoAnswer")
-        if allowance.failure and allowance.is_spent:
+        if allowance.failure or (allowance.is_spent and self._pending()):
             self._remarks.append(remark(Finding("model-unavailable", "warning", ""), None))
 
     def borrow_the_rest(self) -> None:
@@ -136,17 +134,30 @@ class _Work:
         )
         return Draft(template, tuple(dict.fromkeys(remarks)), provenance)
 
-    def _take(self, slot: Slot, answer: str) -> bool:
+    def _pending(self) -> list[Slot]:
+        return [slot for slot in self.slots if not slot.text or self._faults[slot]]
+
+    def _write_round(self, drafter: Drafter, allowance: Allowance) -> list[Slot]:
+        """Returns the slots that have a new wording."""
+        pending = self._pending()
+        assignments = [drafter.assignment(s, self._siblings(s), self._faults[s]) for s in pending]
+        answers = zip(pending, kick_off(assignments, allowance), strict=True)
+        return [
+            slot for slot, answer in answers if answer and self._take(slot, answer, drafter.seen)
+        ]
+
+    def _take(self, slot: Slot, answer: str, seen: Sequence[str]) -> bool:
         """A revision that breaks a rule never displaces a wording that broke none."""
-        text = self._lessons.corrected(wording_in(answer, slot))
-        faults = self._rules.on_writing(slot, text, [*self._others(slot), *self._shown])
+        others = self._others(slot)
+        text = self._lessons.corrected(wording_in(answer, slot, others, seen))
+        faults = self._rules.on_writing(slot, text, others, seen)
         if self._stands(slot) and (text == slot.text or _refuse(faults)):
             return False
         slot.text, self._faults[slot] = text, faults
         return True
 
     def _stands(self, slot: Slot) -> bool:
-        return bool(slot.text) and not _refuse(self._faults.get(slot, ()))
+        return bool(slot.text) and not _refuse(self._faults[slot])
 
     def _others(self, slot: Slot) -> list[str]:
         kept = [wording.text for each in self._kept.values() for wording in each]

@@ -148,14 +148,14 @@ def _text_of(correction: Correction) -> str:
 
 def _heirs(gone: list[Line], come: list[Line]) -> list[tuple[Line, ...]]:
     """For each old sentence, the new ones that took its place."""
-    if len(gone) == len(come):
-        return [(line,) for line in come]
+    old = [set(phrase_of(line.text)) - objections.SMALL_WORDS for line in gone]
 
-    def forebear(line: Line) -> Line | None:
-        roots = set(phrase_of(line.text))
-        return max(gone, key=lambda old: len(roots & set(phrase_of(old.text))), default=None)
+    def forebear(place: int) -> int:
+        """The one that shares the most words with it or, of equals, stood nearest its place."""
+        roots = set(phrase_of(come[place].text))
+        return max(range(len(gone)), key=lambda at: (len(roots & old[at]), -abs(at - place)))
 
-    forebears = [forebear(line) for line in come]
     return [
-        tuple(new for new, of in zip(come, forebears, strict=True) if of is old) for old in gone
+        tuple(line for place, line in enumerate(come) if forebear(place) == at)
+        for at in range(len(gone))
     ]

@@ -23,7 +23,7 @@ AGAINST = re.compile(
     re.IGNORECASE,
 )
 IN_FAVOUR = re.compile(
-    r"\b(?:prefer|keep|love|always say|(?:n['’]t|not|never) (?:forget|drop|cut|remove|lose))\b"
+    r"\b(?:prefer|keep|love|always say|(?:\w+n['’]t|not|never) (?:forget|drop|cut|remove|lose))\b"
     r"|(?:[,:]|\bbut)\s*(?:(?:just|please|instead) )?(?:say|use|try|write)\b",
     re.IGNORECASE,
 )
@@ -39,7 +39,9 @@ EVERYWHERE = re.compile(r"\b(?:never|ever|anywhere|everywhere|always|ban\w*)\b",
 @lru_cache(maxsize=65536)
 def _root(word: str) -> str:
     """One pass of `stem` leaves "journeys" and "journey" apart."""
-    return stem(stem(word))
+    while (shorter := stem(word)) != word:
+        word = shorter
+    return word
 
 
 SMALL_WORDS = frozenset(map(_root, [*FILLER, *words("your its their may might let those these")]))

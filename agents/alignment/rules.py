@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import prompts
 from agents.alignment.commission import Commission, Critic, Remark
 from agents.alignment.lessons import Lessons
-from agents.alignment.skeleton import Slot
+from agents.alignment.slot import Slot
 from agents.encoder import Encoder
 from agents.vetting import Vetting
 from meditation.checks import safety
@@ -31,7 +31,9 @@ LONGEST_CARD = 300
 SAME_WORDING = 0.7
 # A shorter sentence, such as "Welcome.", may be said twice.
 OWN_SENTENCE_WORDS = 6
-CHOICE = re.compile(r"\b(?:stop\w*|mov\w+|shift\w*|fidget\w*|open|leave off|early)\b", re.I)
+CHOICE = re.compile(
+    r"\b(?:can|may|free to|fine)\b.*\b(?:move|stop|shift\w*|change position)\b", re.I
+)
 OF_THE_PROMPT = re.compile(r"\b(?:listeners?|wordings?|passages?|teachers?)\b|^\w+:", re.I)
 
 
@@ -64,13 +66,21 @@ class Rules:
         )
         told = words(f"{commission.name} {commission.brief}")
         self._vocabulary = library.vocabulary | set(map(stem, told))
+        details = prompts.read("alignment/drafter.yaml")["small"]["details"]
+        self._foreign = set(map(stem, details)) - set(map(stem, told))
+        self.advice = [
+            prompts.read("alignment/reasons.yaml")[each] for each in sorted(self.cautions)
+        ]
+        """The cautions, as a model is told them."""
 
     def on_borrowing(self, slot: Slot, text: str, others: Sequence[str]) -> list[Remark]:
         """As for a teacher's words. `others` are those that it must not repeat."""
-        found = [*self._as_a_teachers(slot, text), *_repeats(spoken(text), others)]
+        found = [*self._as_a_teachers(slot, text), *repeats(spoken(text), others)]
         return self._remarks(slot, text, found)
 
-    def on_writing(self, slot: Slot, text: str, others: Sequence[str]) -> list[Remark]:
+    def on_writing(
+        self, slot: Slot, text: str, others: Sequence[str], seen: Sequence[str]
+    ) -> list[Remark]:
         """A model is allowed less than a teacher, and its words are vetted as well."""
         said = sentences(spoken(text))
         found = [*self._vetting.check(said)] if said else []
@@ -81,7 +91,11 @@ class Rules:
             found += check_technique(sentence, self._technique)
         found += self._as_a_teachers(slot, text) if said else []
         found += self._of_the_craft(slot, spoken(text))
-        found += _repeats(spoken(text), others)
+        found += repeats(spoken(text), others)
+        own = " ".join(
+            each for each in said if each not in prompts.read("alignment/skeleton.yaml")["choices"]
+        )
+        found += repeats(own, seen)
         return self._remarks(slot, text, found)
 
     def _remarks(self, slot: Slot, text: str, findings: Iterable[Finding]) -> list[Remark]:
@@ -114,13 +128,14 @@ class Rules:
             "over-budget": count_words(text) > slot.words,
             "nonsense": familiar < FAMILIAR * len(stems) or len(set(stems)) < len(stems) / 2,
             "out-of-role": ASIDE.search(text) or OF_THE_PROMPT.search(text),
+            "off-the-subject": self._foreign.intersection(stems),
             "first-person": FIRST_PERSON.search(text),
             "no-choice": slot.part == Role.SETTLE and not CHOICE.search(text),
         }
         return (Finding(rule, "error", text) for rule, broken in errors.items() if broken)
 
 
-def _repeats(text: str, others: Sequence[str]) -> Iterator[Finding]:
+def repeats(text: str, others: Sequence[str]) -> Iterator[Finding]:
     """A session never says a sentence twice, so a wording that shares one may go unheard."""
     others = [spoken(other) for other in others]
     said = [sentence for other in others for sentence in sentences(other)]

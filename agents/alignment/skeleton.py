@@ -1,12 +1,12 @@
 """The part of a draft that code owns: its passages and its settings."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import prompts
 from agents.alignment.commission import Commission
 from agents.alignment.neighbours import Neighbours, point_of
+from agents.alignment.slot import Slot
 from meditation.checks.practice import labels_in
 from meditation.library import Library
 from meditation.template import OPEN_ROLES, Goal, Passage, Role, Technique
@@ -18,23 +18,6 @@ MOST_LABELS = 20
 LABEL = re.compile(r"[a-z]{1,20}")
 USES_LABELS = re.compile(r"\b(?:label\w*|noting)\b", re.IGNORECASE)
 NO_LABELS = re.compile(r"\b(?:no|without|never|not|n't)\b[\w ]{0,20}(?:label|noting)", re.I)
-
-Part = Role | Literal["summary", "tip"]
-
-
-@dataclass(eq=False)
-class Slot:
-    """A place for one new wording, the summary or the tip."""
-
-    part: Part
-    passage: Passage | None
-    point: str
-    words: int
-    place: int = 0
-    """Among its passage's new wordings."""
-    text: str = ""
-    lender: Goal | Technique | None = None
-    """The template that the text was borrowed from."""
 
 
 def frame(commission: Commission, neighbours: Neighbours, library: Library) -> Goal | Technique:
@@ -56,15 +39,18 @@ def frame(commission: Commission, neighbours: Neighbours, library: Library) -> G
 
 
 def slots_of(template: Goal | Technique, is_new: bool) -> list[Slot]:
-    """Those of one role are together, since they share their examples."""
-    points = {each["id"]: each["point"] for each in _outline()[template.KIND]}
+    """Those of one role are together, since their requests begin alike."""
+    entries = {(each["id"], each["role"]): each for each in _outline()[template.KIND]}
     slots = []
     for passage in sorted(template.passages, key=lambda each: list(Role).index(each.role)):
+        entry = _outline()["roles"][passage.role] | entries.get((passage.id, passage.role), {})
         longest = max(count_words(wording.text) for wording in passage.wordings)
-        words = passage.words or max(_outline()["words"][passage.role], longest)
-        point = passage.purpose or points.get(passage.id) or point_of(passage)
-        count = min(NEW_WORDINGS, MOST_WORDINGS - len(passage.wordings))
-        slots += [Slot(passage.role, passage, point, words, place) for place in range(count)]
+        words = passage.words or max(entry["words"], longest)
+        point = passage.purpose or entry.get("point") or point_of(passage)
+        slots += [
+            Slot(passage.role, passage, point, words, place, entry["openers"])
+            for place in range(min(NEW_WORDINGS, MOST_WORDINGS - len(passage.wordings)))
+        ]
     if is_new:
         slots += [
             Slot("summary", None, "", CARD_WORDS["summary"]),

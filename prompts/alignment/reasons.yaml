@@ -3,7 +3,7 @@ expert-objected: Do not say '{}'.
 borrowed: This is from "{}", and may not fit.
 all-borrowed: Every new wording is from the library ({}), and may not fit.
 withdrawn: An expert's earlier correction removed or changed this wording.
-model-unavailable: The model did not answer every request, so more was borrowed and less was reviewed.
+model-unavailable: The model did not answer every request, so some of this may be borrowed or unread by a critic.
 repeats: Say something new, in different words.
 too-short: Use two full sentences.
 over-budget: Use fewer words.
@@ -34,3 +34,4 @@ steering: Do not direct their attention anywhere.
 inward: Keep attention on the surroundings.
 relaxing: They may be driving, and must stay alert.
 waking: They are falling asleep, so do not rouse them.
+off-the-subject: Use only details from the brief.
