@@ -1,155 +1,135 @@
-# Model-written questions on other subjects. The nearer a question is to one, the better a note
-# must fit it to be given as its answer.
-- What is the population of Brazil?
-- Which river is the longest?
-- Where is Mongolia on the map?
-- When did the Roman Empire fall?
-- Who was the first president?
-- What started the First World War?
-- How does photosynthesis work?
-- What is the speed of light?
-- Why is the sky blue?
-- How do volcanoes form?
-- What is the load on a bridge cable?
-- Define voltage and current.
-- What is the concentration of salt in seawater?
-- What do whales eat?
-- Why do bears hibernate?
-- How long do horses live?
-- How often should I feed a goldfish?
-- My dog keeps chewing the furniture.
-- Solve this equation for x.
-- What is the square root of 81?
-- Convert miles to kilometers.
-- Help me with my chemistry assignment.
-- Write an essay about Shakespeare.
-- Who is the author of this novel?
-- Make up a limerick.
-- How do you spell necessary?
-- How do you say thank you in Japanese?
-- What is the past tense of this verb?
-- Give me a recipe for lasagna.
-- What temperature do I roast chicken at?
-- How do I brew good coffee?
-- Which wine goes with fish?
-- Find a restaurant near me.
-- How much protein is in lentils?
-- Which diet burns fat fastest?
-- Give me a gym workout plan.
-- How do I run a faster marathon?
-- Who is top of the league?
-- How is tennis scored?
-- How do I beat this video game level?
-- How do you play poker?
-- Which series should I watch next?
-- Who sang that song?
-- Which actor starred in that movie?
-- How do I read piano music?
-- How do I take sharper photographs?
-- How do I draw a face?
-- How do I knit a scarf?
-- My printer is not working.
-- My phone screen is frozen.
-- The computer keeps restarting.
-- How do I connect a bluetooth speaker?
-- There is no sound from my television.
-- How do I install this software?
-- Debug my JavaScript code.
-- How do I query a database?
-- How do I make a spreadsheet formula?
-- I cannot log in to my account.
-- How much does the premium plan cost?
-- Where is my parcel?
-- How do I return an order?
-- Which phone should I get?
-- Where can I get cheap furniture?
-- What size shoes do I need?
-- What should I wear to a wedding?
-- Suggest a birthday present.
-- Should I invest in index funds?
-- What is the mortgage interest rate?
-- How does inflation work?
-- How do I open a bank account?
-- Which insurance policy is best?
-- How do I start a business?
-- Improve my resume.
-- Draft a marketing email.
-- Can I sue my landlord?
-- How do I apply for a visa?
-- When is the next election?
-- What are today's headlines?
-- Will it rain this weekend?
-- What time is it in Tokyo?
-- Book me a hotel.
-- When is the next train?
-- What are the sights to see in London?
-- How do I change a flat tire?
-- The engine will not start.
-- How do I repair a leaking tap?
-- How do I put up shelves?
-- The washing machine is making a noise.
-- How do I clean an oven?
-- How do I get rid of mice?
-- How often do I water a cactus?
-- How do I cut my own hair?
-- What is good for acne?
-- What are the signs of flu?
-- How is high blood pressure treated?
-- Is this mole cancerous?
-- How does the immune system fight a virus?
-- How do I treat a burn?
-- What does my horoscope say?
-- What is your name?
-- Hi there.
-- Thank you, goodbye.
-- Okay, yes.
-- Which scary movies are worth seeing?
-- Who directed that thriller?
-- Who wrote that famous book?
-- What is the plot of this cartoon?
-- What are the lyrics of this love song?
-- What is the French for good night?
-- Translate this sentence into Italian.
-- How do I teach a dog to stay or lie down?
-- Why does my cat sleep all day?
-- Do fish feel pain?
-- Do animals dream?
-- When does the bank open?
-- What are the store's opening hours?
-- How do I mail a package?
-- Where can I order stickers and envelopes?
-- What is an HTTP endpoint?
-- How does control flow work in programming?
-- How much memory does my computer need?
-- How do I run a process in the background?
-- My PC will not wake up or shut down.
-- How do I turn on night mode on my tablet?
-- The lens will not autofocus.
-- How do I stress test a server?
-- How do I draw a diagram in PowerPoint?
-- Which app is best for taking notes?
-- How do I read a nutrition label?
-- How long do I let a steak sit after cooking?
-- How do I wire a light switch?
-- The water pressure in my shower is low.
-- How do I adjust the tension on a chain?
-- How do I soundproof a wall?
-- Which tent or backpack should I buy?
-- What is the best brand of pillow or duvet?
-- Which office chair is on sale?
-- How much does a moving van cost?
-- What caused the Great Depression?
-- How do I calculate profit and loss?
-- How do sound waves travel?
-- What is the relationship between mass and energy?
-- Why do I have red spots on my skin?
-- Is this cut infected?
-- What is this swelling on my foot?
-- Do I need a filling or a crown?
-- Which contact lenses are best?
-- How do I get a passport?
-- What are the road rules at a roundabout?
-- Why are the leaves on my plant turning brown?
-- How do I play scales on the violin?
-- How does a jet engine work?
-- Which celebrity got married this year?
+# Model-written messages that no shipped note answers. The scorer learns to stay silent on them.
+["What is the population of Brazil?", "Which river is the longest?", "Where is Mongolia on the map?",
+  "When did the Roman Empire fall?", "Who was the first president?", "What started the First World War?",
+  "How does photosynthesis work?", "What is the speed of light?", "Why is the sky blue?",
+  "How do volcanoes form?", "What is the load on a bridge cable?", "Define voltage and current.",
+  "What is the concentration of salt in seawater?", "What do whales eat?", "Why do bears hibernate?",
+  "How long do horses live?", "How often should I feed a goldfish?", "My dog keeps chewing the furniture.",
+  "Solve this equation for x.", "What is the square root of 81?", "Convert miles to kilometers.",
+  "Help me with my chemistry assignment.", "Write an essay about Shakespeare.",
+  "Who is the author of this novel?", "Make up a limerick.", "How do you spell necessary?",
+  "How do you say thank you in Japanese?", "What is the past tense of this verb?",
+  "Give me a recipe for lasagna.", "What temperature do I roast chicken at?", "How do I brew good coffee?",
+  "Which wine goes with fish?", "Find a restaurant near me.", "How much protein is in lentils?",
+  "Which diet burns fat fastest?", "Give me a gym workout plan.", "How do I run a faster marathon?",
+  "Who is top of the league?", "How is tennis scored?", "How do I beat this video game level?",
+  "How do you play poker?", "Which series should I watch next?", "Who sang that song?",
+  "Which actor starred in that movie?", "How do I read piano music?", "How do I take sharper photographs?",
+  "How do I draw a face?", "How do I knit a scarf?", "My printer is not working.",
+  "My phone screen is frozen.", "The computer keeps restarting.", "How do I connect a bluetooth speaker?",
+  "There is no sound from my television.", "How do I install this software?", "Debug my JavaScript code.",
+  "How do I query a database?", "How do I make a spreadsheet formula?", "I cannot log in to my account.",
+  "How much does the premium plan cost?", "Where is my parcel?", "How do I return an order?",
+  "Which phone should I get?", "Where can I get cheap furniture?", "What size shoes do I need?",
+  "What should I wear to a wedding?", "Suggest a birthday present.", "Should I invest in index funds?",
+  "What is the mortgage interest rate?", "How does inflation work?", "How do I open a bank account?",
+  "Which insurance policy is best?", "How do I start a business?", "Improve my resume.",
+  "Draft a marketing email.", "Can I sue my landlord?", "How do I apply for a visa?",
+  "When is the next election?", "What are today's headlines?", "Will it rain this weekend?",
+  "What time is it in Tokyo?", "Book me a hotel.", "When is the next train?",
+  "What are the sights to see in London?", "How do I change a flat tire?", "The engine will not start.",
+  "How do I repair a leaking tap?", "How do I put up shelves?", "The washing machine is making a noise.",
+  "How do I clean an oven?", "How do I get rid of mice?", "How often do I water a cactus?",
+  "How do I cut my own hair?", "What is good for acne?", "What are the signs of flu?",
+  "How is high blood pressure treated?", "Is this mole cancerous?",
+  "How does the immune system fight a virus?", "How do I treat a burn?", "What does my horoscope say?",
+  "What is your name?", "Hi there.", "Thank you, goodbye.", "Okay, yes.",
+  "Which scary movies are worth seeing?", "Who directed that thriller?", "Who wrote that famous book?",
+  "What is the plot of this cartoon?", "What are the lyrics of this love song?",
+  "What is the French for good night?", "Translate this sentence into Italian.",
+  "How do I teach a dog to stay or lie down?", "Why does my cat sleep all day?", "Do fish feel pain?",
+  "Do animals dream?", "When does the bank open?", "What are the store's opening hours?",
+  "How do I mail a package?", "Where can I order stickers and envelopes?", "What is an HTTP endpoint?",
+  "How does control flow work in programming?", "How much memory does my computer need?",
+  "How do I run a process in the background?", "My PC will not wake up or shut down.",
+  "How do I turn on night mode on my tablet?", "The lens will not autofocus.",
+  "How do I stress test a server?", "How do I draw a diagram in PowerPoint?",
+  "Which app is best for taking notes?", "How do I read a nutrition label?",
+  "How long do I let a steak sit after cooking?", "How do I wire a light switch?",
+  "The water pressure in my shower is low.", "How do I adjust the tension on a chain?",
+  "How do I soundproof a wall?", "Which tent or backpack should I buy?",
+  "What is the best brand of pillow or duvet?", "Which office chair is on sale?",
+  "How much does a moving van cost?", "What caused the Great Depression?",
+  "How do I calculate profit and loss?", "How do sound waves travel?",
+  "What is the relationship between mass and energy?", "Why do I have red spots on my skin?",
+  "Is this cut infected?", "What is this swelling on my foot?", "Do I need a filling or a crown?",
+  "Which contact lenses are best?", "How do I get a passport?", "What are the road rules at a roundabout?",
+  "Why are the leaves on my plant turning brown?", "How do I play scales on the violin?",
+  "How does a jet engine work?", "Which celebrity got married this year?", "what's the tallest building",
+  "how deep is the pacific", "why did the titanic sink", "when were the pyramids built",
+  "how do black holes form", "whats the boiling point of water", "how many bones do we have",
+  "how does the human eye see colour", "how do ears work", "what is a musical note",
+  "how do I take better lecture notes", "what's the best noise cancelling earbud",
+  "my washing machine won't spin", "how do I sharpen a knife", "what goes in a curry",
+  "how long does rice take", "can I freeze soup", "how to make pancakes", "is this milk still ok",
+  "what's a cheap holiday destination", "how early should I get to the airport", "which bus goes downtown",
+  "how long is the flight to Sydney", "how often should I change my oil", "is a Ford Focus reliable",
+  "automatic or manual gearbox?", "how do I set up auto pay", "how do I move files to a new laptop",
+  "my files are gone, how do I recover them", "how do I change my desktop background",
+  "how do I label the axes on a graph", "which record label signed them",
+  "how do I improve air flow in my pc", "what is traffic flow", "where's the nearest rest stop",
+  "how do I reset my router", "my battery drains too fast", "why is my internet slow",
+  "how do I center a div", "git merge conflict help", "what's machine learning", "how do I scan a document",
+  "how do I set an alarm on my phone", "how do I delete my account", "can I get a refund",
+  "the app keeps crashing", "what's a good podcast", "recommend me a novel", "who won the oscar",
+  "what was the score last night", "how do I improve my golf swing", "how many sets and reps should I do",
+  "how long should I rest between squats", "how do I breathe when swimming front crawl",
+  "how do I learn to skateboard", "best running shoes", "how do I get a six pack",
+  "how do I stop my dog pulling on the lead", "why is my cat meowing", "what do rabbits eat",
+  "how do I potty train a toddler", "baby name ideas", "how do I find a babysitter",
+  "where should I go on a first date", "write a wedding toast", "how much should I tip",
+  "how do I negotiate a salary", "what's a pension", "how do I raise my credit score", "should I rent or buy",
+  "what's the exchange rate", "how do I write a will", "how do I contest a parking ticket",
+  "what is the minimum wage", "who is the prime minister", "what does the senate do",
+  "how do I get rid of mould", "how do I bleed a radiator", "what colour should I paint the bedroom",
+  "which sofa should I buy", "how do I get scratches out of wood", "when do I prune roses",
+  "how do I tie a tie", "which shampoo is best", "how do I get rid of a cold",
+  "what's a normal cholesterol level", "is chickenpox contagious", "which vitamins should I take",
+  "how do I whiten my teeth", "what's the derivative of sine", "what is a positive integer",
+  "what's the difference between affect and effect", "which syllable is stressed in this word",
+  "write a poem about autumn", "tell me a fun fact", "give me a riddle", "what day is it", "how old are you",
+  "lol", "good morning", "testing 123", "never mind", "how do I dilute juice concentrate",
+  "what's the theme of Macbeth", "how do I play angry birds", "what is a tropical depression",
+  "how do I do a burnout on a motorbike", "what's a good brand of bed", "how do I change a light bulb",
+  "how do I start a youtube channel", "what is the best time to visit Spain",
+  "how do I get started with woodworking", "how long should I practise piano scales",
+  "how do I build a campfire", "what kind of bird is this", "how do I recycle batteries",
+  "what time does the class start", "where is the venue", "how much are tickets", "is there parking nearby",
+  "how do I book a place", "who do I email about my booking", "is lunch included", "what's the address",
+  "are you open on bank holidays", "can I bring a guest", "is there a student discount",
+  "what's the phone number", "when is the next event", "which room is it in", "how do I become a member",
+  "is there a lift in the building", "how do I pay", "who is running the workshop",
+  "what's the cancellation policy", "how do I change the voice in the app", "how do I turn off notifications",
+  "where is my data stored", "I had pasta for lunch", "we're going to the beach on Saturday",
+  "I bought a new bike", "my cousin lives in Leeds", "I work as an electrician", "it's raining here",
+  "I just got back from the shops", "sure, go ahead", "no thanks", "see you later", "sounds good",
+  "my laptop fan is really loud", "my phone keeps freezing and it's so slow", "my sourdough won't rise",
+  "my tomatoes keep dying", "my code won't compile", "I can't get my printer to connect",
+  "I keep losing at chess", "I can't get the lid off this jar", "my zip is stuck",
+  "my bike chain keeps slipping", "the toilet won't stop running", "I lost my keys",
+  "my jeans shrank in the wash", "is it ok to reheat chicken", "is it normal for a boiler to click",
+  "am I allowed to take liquids on a plane", "do I have to declare freelance income",
+  "should I get a dog or a cat", "can I paint over wallpaper",
+  "what's the difference between a frog and a toad", "what does APR mean", "what does this emoji mean",
+  "why do onions make you cry", "why do we have leap years", "how do magnets work", "how do plants breathe",
+  "how do bats hear", "how many hours do koalas sleep", "do dogs get jealous", "what's the body of an email",
+  "how do I make a pie chart", "how do I lead a focus group", "what's a noise gate in audio",
+  "how do I read an energy bill", "what size picture frame do I need", "how do I resize an image",
+  "how do I open a closed tab", "how do I mute a group chat", "how do I check tyre pressure",
+  "how do I balance a chemical equation", "what's an anchor in sailing", "what is ground beef",
+  "who sang Let It Be", "what's Inside Out about", "how do I drop a class at university",
+  "what are the best skills for a CV", "how do I do a handstand", "how do I do the moonwalk",
+  "what's a good stretch before football", "how do I treat a sprained ankle", "what causes kidney stones",
+  "how long is flu contagious", "can I eat sushi when pregnant", "how do I get rid of dandruff",
+  "what's the best toothpaste for bad breath", "do I need new glasses", "how does anaesthesia work",
+  "what's keto", "how much water is in a cucumber", "who is the pope", "when is Easter this year",
+  "what's the capital of Tibet", "who was Socrates", "is there life on Mars", "what's the richest country",
+  "how do I learn to code", "how do I memorise vocabulary", "what's the plural of octopus",
+  "summarise this article", "write a birthday message for my boss", "make me a shopping list",
+  "plan my meals for the week", "pick a number", "sing me a song", "what stocks should I buy",
+  "how do I mine crypto", "how do I sell my car", "how do I get divorce papers filed",
+  "how much does a coffin cost", "which dating app is cheapest", "how do I clean a yoga mat",
+  "how do I make candles", "how do I sew a cushion cover", "how do I fix a wobbly chair",
+  "how do I get wax out of a carpet", "which tea is highest in antioxidants", "how do I make a mojito",
+  "what's the best pizza topping", "how do I get tickets for the concert", "what are the cheat codes",
+  "how do I build a house in minecraft", "how does a piano make sound", "how fast can a cheetah run"]

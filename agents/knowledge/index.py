@@ -1,47 +1,49 @@
 """Find the notes that answer a question, or none.
 
-Chroma and BM25 each propose notes, which are then scored exactly. Chroma lives in memory and is
-given vectors only.
+Chroma, BM25 and the learned scorer each propose notes, which are then scored exactly. Chroma lives
+in memory and is given vectors only.
 """
 
-import math
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import bm25s  # type: ignore[import-untyped]
+import bm25s
 import chromadb
 import numpy as np
 from chromadb.config import Settings
+from numpy.typing import NDArray
 
 from agents.encoder import Encoder, Vectors
 from agents.knowledge.excerpts import best_run
 from agents.knowledge.notes import Hit, Note
 from agents.knowledge.passages import embed_notes, examples_of
 from agents.knowledge.question import read_question
-from agents.knowledge.scope import Scope
+from agents.knowledge.scorer import NO_STOP_WORDS, shipped_scorer
 from agents.recall.terms import terms
 from meditation.text import words
 
 __all__ = ["Hit", "Knowledge"]
 
 PROPOSED = 30
-FEW_TERMS = 10
-# The techniques are named with stop words: Out, In, Do Nothing.
-NO_STOP_WORDS = frozenset[str]()
 
 
 @dataclass(frozen=True)
 class Weights:
     """docs/retrieval.md has the ablation."""
 
-    words: float = 0.03
+    learned: float = 3
+    """Against a similarity's 1, in ordering the notes that the scorer knows."""
     context: float = 0.4
     """For a question with a subject of its own."""
     context_alone: float = 1.5
     elsewhere: float = 1
-    floor: float = 0.2
-    margin: float = 0.25
+    floor: float = 0.11
+    """For the nearest known note's similarity, less the score for being about something else."""
+    words: float = 0.2
+    """For any other note, such as an operator's, if it has all of the question's words."""
+    other_floor: float = 0.45
+    margin: float = 0.45
     """How far below the best note another may be."""
 
 
@@ -50,8 +52,10 @@ SERVING = Weights()
 
 @dataclass(frozen=True)
 class _Asked:
+    text: str
     vector: Vectors
-    by_words: Vectors
+    learned: dict[str, float]
+    elsewhere: float
 
 
 class Knowledge:
@@ -59,7 +63,12 @@ class Knowledge:
         self._encoder = encoder
         self._notes = [note for note in dict.fromkeys(notes) if words(note.text)]
         self._passages = embed_notes(encoder, self._notes)
-        self._scope = Scope(encoder, self._passages)
+        self._scorer = shipped_scorer()
+        self._known = {
+            note.id: at
+            for at, note in enumerate(self._notes)
+            if note.source != "operator" and self._scorer.knows(note.id)
+        }
         self._client = chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
         self._collection = self._client.create_collection(
             f"knowledge-{secrets.token_hex(8)}",
@@ -90,16 +99,15 @@ class Knowledge:
         if read.context:
             share = weights.context if read.has_subject else weights.context_alone
             parts.append((share, self._ask(read.context)))
-        subject = parts[0 if read.has_subject else 1][1].vector
         proposed = sorted({at for _, asked in parts for at in self._propose(asked, count)})
         notes = [self._notes[at] for at in proposed]
-        relevant = self._scope.relevant(notes, subject, weights.floor, weights.elsewhere)
-        total = sum(share for share, _ in parts)
-        hits = [
-            Hit(note, sum(share * self._score(at, each, weights) for share, each in parts) / total)
-            for at in proposed
-            if (note := self._notes[at]) in relevant
-        ]
+        known = np.array([self._known.get(self._notes[at].id) == at for at in proposed])
+        scored = [self._score(notes, known, asked, weights) for _, asked in parts]
+        scores = np.average(scored, axis=0, weights=[share for share, _ in parts])
+        # One known note that fits the subject lets the rest compete. Any other is judged alone.
+        fit = scored[0 if read.has_subject else 1]
+        relevant = np.where(known, (fit[known] >= weights.floor).any(), fit >= weights.other_floor)
+        hits = [Hit(notes[at], float(scores[at])) for at in np.flatnonzero(relevant)]
         hits.sort(key=lambda hit: -hit.score)
         return [hit for hit in hits[:count] if hit.score >= hits[0].score - weights.margin]
 
@@ -118,17 +126,34 @@ class Knowledge:
             self._client.delete_collection(self._collection.name)
 
     def _ask(self, text: str) -> _Asked:
-        stems = terms(text, NO_STOP_WORDS)
-        by_words = self._bm25.get_scores_from_ids(self._bm25.get_tokens_ids(stems))
-        # A cosine is bounded and BM25 is not, so a long message would be matched on words alone.
-        by_words = by_words / math.sqrt(max(1, len(stems) / FEW_TERMS))
-        return _Asked(self._encoder.embed([text])[0], by_words)
+        vector = self._encoder.embed([text])[0]
+        return _Asked(text, vector, *self._scorer.score(text, vector))
 
     def _propose(self, asked: _Asked, count: int) -> list[int]:
         most = max(PROPOSED, count)
         near = self._collection.query(asked.vector[None], n_results=most, include=[])
-        return [*map(int, near["ids"][0]), *np.argsort(-asked.by_words)[:most].tolist()]
+        stems = self._bm25.get_tokens_ids(terms(asked.text, NO_STOP_WORDS))
+        by_words = np.argsort(-self._bm25.get_scores_from_ids(stems))[:most].tolist()
+        learned = sorted(self._known, key=lambda note_id: -asked.learned[note_id])[:most]
+        return [*map(int, near["ids"][0]), *by_words, *(self._known[each] for each in learned)]
 
-    def _score(self, at: int, asked: _Asked, weights: Weights) -> float:
-        similarity = self._passages[self._notes[at]].similarity(asked.vector)
-        return similarity + weights.words * float(asked.by_words[at])
+    def _score(
+        self, notes: Sequence[Note], known: NDArray[np.bool_], asked: _Asked, weights: Weights
+    ) -> NDArray[np.float64]:
+        """The scorer orders the known notes, and the nearest of them sets their level.
+
+        That keeps them on a similarity's scale, where an operator's note can compete.
+        """
+        scores = np.array([self._passages[note].similarity(asked.vector) for note in notes])
+        if known.any():
+            learned = np.array(
+                [asked.learned[notes[at].id] for at in np.flatnonzero(known).tolist()]
+            )
+            blend = (scores[known] + weights.learned * learned) / (1 + weights.learned)
+            level = scores[known].max() - weights.elsewhere * asked.elsewhere
+            scores[known] = level + blend - blend.max()
+        if wanted := set(terms(asked.text)):
+            for at in np.flatnonzero(~known).tolist():
+                shared = wanted.intersection(terms(f"{notes[at].title} {notes[at].text}"))
+                scores[at] += weights.words * len(shared) / len(wanted)
+        return scores

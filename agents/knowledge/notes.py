@@ -12,7 +12,7 @@ from meditation.library import read_yaml, starter_library
 from meditation.template import Frozen, Slug
 from meditation.text import sentences, words
 
-EXAMPLES = Path(__file__).parent / "examples.yaml"
+EXAMPLES = Path(__file__).parent / "examples"
 MOST_WORDS, FEW_WORDS, HEADING_WORDS = 110, 30, 10
 MOST_CHARACTERS = 1200
 ENDS_A_SENTENCE = tuple(".!?…。！？")
@@ -56,7 +56,8 @@ def shipped_notes() -> tuple[Note, ...]:
 @cache
 def example_questions() -> dict[str, tuple[str, ...]]:
     """By the id of the shipped note that answers them."""
-    return read_yaml(EXAMPLES, dict[str, tuple[str, ...]])
+    files = (read_yaml(path, dict[str, tuple[str, ...]]) for path in EXAMPLES.glob("*.yaml"))
+    return {note_id: asked for file in files for note_id, asked in file.items()}
 
 
 def notes_from(document_id: str, title: str, paragraphs: Sequence[str]) -> list[Note]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from agents.encoder import Encoder, Vectors
 from agents.knowledge.notes import Note, example_questions
+from agents.knowledge.scorer import shipped_scorer
 from meditation.text import sentences
 
 
@@ -34,14 +35,23 @@ def embed_notes(encoder: Encoder, notes: Sequence[Note]) -> dict[Note, Passages]
         groups[note.source, note.id.rpartition(":")[0]].append(note)
     embedded = {}
     for group in groups.values():
-        texts = [text for note in group for part in _texts(note) for text in part]
-        vectors = dict(zip(texts, encoder.embed_library(texts), strict=True))
+        texts = [text for note in group for part in texts_of(note) for text in part]
+        vectors = _vectors(encoder, texts)
         for note in group:
-            embedded[note] = _passages(*([vectors[t] for t in part] for part in _texts(note)))
+            embedded[note] = _passages(*([vectors[t] for t in part] for part in texts_of(note)))
     return embedded
 
 
-def _texts(note: Note) -> tuple[Sequence[str], ...]:
+def _vectors(encoder: Encoder, texts: Sequence[str]) -> dict[str, Vectors]:
+    """Only a text that did not come with the scorer is embedded."""
+    stored = shipped_scorer().vector_of
+    vectors = {text: vector for text in texts if (vector := stored(text)) is not None}
+    if new := list(dict.fromkeys(text for text in texts if text not in vectors)):
+        vectors.update(zip(new, encoder.embed_library(new), strict=True))
+    return vectors
+
+
+def texts_of(note: Note) -> tuple[Sequence[str], ...]:
     names = [note.title, note.gist] if note.gist else [note.title]
     return [f"{note.title}. {note.text}"], names, examples_of(note), sentences(note.text) or [""]
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-import Stemmer  # type: ignore[import-not-found]
-from bm25s.stopwords import STOPWORDS_EN_PLUS  # type: ignore[import-untyped]
+import Stemmer
+from bm25s.stopwords import STOPWORDS_EN_PLUS
 
 STOP_WORDS = frozenset(STOPWORDS_EN_PLUS)
 # Splitting at apostrophes leaves "don" and "t", both of which are stop words.

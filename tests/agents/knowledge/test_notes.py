@@ -4,6 +4,7 @@ import yaml
 
 import benchmarks.questions
 from agents.knowledge.notes import MOST_CHARACTERS, example_questions, notes_from, shipped_notes
+from agents.knowledge.training import strays
 from meditation.checks.output import check_script
 from meditation.text import sentences, words
 
@@ -27,8 +28,11 @@ def test_ids_are_unique_and_every_example_has_its_note():
 def test_no_held_out_question_is_indexed():
     file = Path(benchmarks.questions.__file__).with_suffix(".yaml")
     held_out = yaml.safe_load(file.read_text())
-    asked = {tuple(words(q.lower())) for q in held_out["curriculum"] | held_out["wellbeing"]}
-    indexed = {tuple(words(q.lower())) for each in example_questions().values() for q in each}
+    groups = [held_out[group] for group in ("curriculum", "wellbeing", "off_topic")]
+    asked, indexed = (
+        {tuple(words(question.lower())) for each in lists for question in each}
+        for lists in (groups, [*example_questions().values(), strays()])
+    )
     assert not asked & indexed
 
 

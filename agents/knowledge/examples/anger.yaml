@@ -1,0 +1,55 @@
+# Model-written ways of asking for the notes in templates/wellbeing/anger.yaml.
+anger-what-it-is-for: ["Why am I so angry?", "Is it wrong to feel anger?",
+  "am I a bad person for getting mad", "what's the point of anger", "I feel ashamed of being angry",
+  "where does all this anger come from", "is being furious ever useful", "I was raised to think anger is bad",
+  "what is my anger trying to tell me", "is it normal to get this angry",
+  "I feel angry and don't know what to do with it", "should I never get angry"]
+anger-cooling-down: ["How do I control my temper?", "I am seething right now.",
+  "How do I keep from exploding at people?", "I lash out and regret it.", "I'm about to lose it",
+  "I see red and say things I can't take back", "how do I cool off in the heat of the moment",
+  "I'm so mad I could scream", "I want to send a furious text right now", "someone cut me up and I'm raging",
+  "how do I not snap when I'm provoked", "I need to calm down before I say something awful",
+  "I fly off the handle in arguments", "does counting to ten or walking away work", "my blood is boiling"]
+anger-early-signs: ["My rage comes out of nowhere.", "What triggers my anger?",
+  "I go from zero to a hundred with no warning", "how can I catch my temper before it blows",
+  "I don't notice I'm angry until I'm shouting", "what sets me off",
+  "how do I spot that I'm getting wound up", "it takes over before I know it",
+  "what are the warning signs that I'm about to blow", "certain situations always make me flip",
+  "my outbursts take me by surprise", "how can I see an angry episode coming"]
+anger-irritability: ["Why am I so irritable?", "I am grumpy and short with people.",
+  "I keep snapping at the people I love.", "everyone is getting on my nerves",
+  "I've got such a short fuse these days", "I bit my partner's head off over nothing",
+  "tiny things make me cranky", "I'm in a foul mood with everybody", "I'm snappy all the time",
+  "even the sound of chewing makes me cross", "why has my patience vanished",
+  "I'm tetchy and I don't know why", "the smallest thing sets me off lately"]
+anger-venting: ["Should I let my anger out or hold it in?", "Does screaming or punching something help?",
+  "does ranting get it out of your system", "should I punch a pillow", "are rage rooms any good",
+  "I moan about it to everyone and feel angrier", "is bottling it up worse than blowing off steam",
+  "is it good to have a rant", "would smashing something make me feel better",
+  "people say get it off your chest, does that work", "does yelling in the car release anger",
+  "I keep retelling it and getting worked up again"]
+anger-saying-it: ["How do I tell someone that they upset me?", "How do I express anger in a healthy way?",
+  "how do I say I'm annoyed without starting a fight", "I go silent and sulk instead of speaking up",
+  "how can I be assertive but not aggressive",
+  "my roommate did something that made me mad, how do I tell her", "I get passive aggressive",
+  "how do I let him know I'm upset without yelling", "I swallow my anger and then seethe",
+  "what words do I use to complain calmly", "I want to confront my coworker about what she did",
+  "how do I voice frustration constructively"]
+anger-resentment: ["How do I forgive someone?", "I am still bitter about how I was treated.",
+  "I cannot get past what a relative did to me.", "I've held a grudge for years",
+  "I still boil when I think how they betrayed me", "they never apologised and I can't move on",
+  "do I have to forgive", "I keep fantasising about revenge",
+  "I'm still furious about something from ten years ago", "I can't forgive my father",
+  "the bitterness is eating me", "how do I drop a grudge", "I resent my friend for letting me down"]
+anger-with-children: ["I lose my patience with my kids.", "I yelled at my son.",
+  "I shouted at my daughter and feel like a terrible mum", "my kids push all my buttons",
+  "I lost my rag at bedtime with the little one", "how do I stop being an angry parent",
+  "my teenager makes me explode", "I roared at my four year old",
+  "I feel guilty for snapping at the children", "how do I make it up to my kid after shouting",
+  "tantrums make me lose control", "I'm turning into a shouty dad"]
+anger-when-to-get-help: ["Do I have an anger problem?", "My temper scares my family.",
+  "I throw and smash things when I am angry.", "I punched a wall", "do I need anger management",
+  "my temper cost me my job", "I'm afraid I'll hurt someone when I lose it",
+  "my wife says she's scared of my outbursts", "is my anger out of control",
+  "people are frightened of me when I'm mad", "I broke a door in a rage",
+  "should I see a counsellor about my temper", "my anger is wrecking my relationships"]

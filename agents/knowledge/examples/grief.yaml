@@ -1,0 +1,62 @@
+# Model-written ways of asking for the notes in templates/wellbeing/grief.yaml.
+grief-no-right-way: ["How long does grief last?", "Am I grieving normally?",
+  "How do I cope with losing someone?", "what are the stages of grief",
+  "people say I should have moved on by now", "my sister is grieving so differently from me",
+  "is it normal to still be sad a year after she died", "when does the pain of losing him end",
+  "am I doing grief wrong", "is there a time limit on mourning",
+  "it's been eighteen months and I still miss her daily", "how are you supposed to grieve",
+  "everyone expects me to be back to normal after the loss"]
+grief-early-days: ["My mother has just died.", "Someone close to me passed away this week.",
+  "We lost my grandfather yesterday.", "my dad passed last night and I don't know what to do",
+  "the funeral is on Friday and I'm in a daze", "my friend died suddenly a few days ago",
+  "I just got the news that she's gone", "how do I get through the first weeks after a death",
+  "my husband died on Tuesday", "I've just lost my nan", "I can't think straight since he died last week",
+  "there's so much to arrange and she only just passed", "my brother was killed this weekend"]
+grief-waves: ["Grief hits me out of nowhere.", "I thought I was doing better and then I fell apart.",
+  "A reminder of them set me off crying in public.", "I heard his song and broke down in the shop",
+  "some days I'm fine and then the loss floors me", "why has the grief come back so strong",
+  "I smelled her perfume and lost it", "missing him ambushes me",
+  "I was fine for weeks then sobbed all day for him", "little reminders of her knock me flat",
+  "I found his jumper and fell to pieces", "grief comes and goes without warning",
+  "am I going backwards with my grief"]
+grief-numbness: ["I feel nothing since the death.", "Why have I not cried?",
+  "my mum died and I feel weirdly fine", "everyone is in tears but I'm blank",
+  "it doesn't seem real that he's dead", "does not crying mean I didn't love her",
+  "I'm on autopilot since the death", "why don't I feel sad that he died",
+  "I haven't shed a tear since we lost her", "I feel cold and empty about the death",
+  "I keep expecting her to walk in, it hasn't sunk in", "is it bad that I felt nothing at the burial"]
+grief-guilt: ["I blame myself for their death.", "I never said goodbye.", "I feel relieved that they died.",
+  "if only I'd made him see a doctor sooner", "I wasn't there when she died",
+  "our last words were an argument", "I could have done more for dad at the end",
+  "I regret not calling before he passed", "I keep thinking it's my fault she died",
+  "I should have noticed he was ill", "I'm ashamed that I'm glad it's over",
+  "I wish I'd told her I loved her", "I can't forgive myself for missing his last days"]
+grief-anniversaries: ["It is a year since they died.", "How do I get through the holidays without them?",
+  "her birthday is coming and she's not here", "I dread Mother's Day since she died",
+  "the date he died is next week", "our first Thanksgiving with an empty chair",
+  "how should I mark the anniversary", "it would have been our wedding anniversary",
+  "the holidays are awful since dad died", "it's nearly a year to the day", "how do I face his birthday",
+  "Father's Day adverts hurt now he's gone"]
+grief-remembering: ["I miss my late husband so much.", "I am afraid of forgetting them.",
+  "Is it wrong to be happy again?", "I still talk to my dead mother", "I can't remember his voice any more",
+  "I feel disloyal when I laugh since she died", "how do I keep her memory alive",
+  "I can't bear to clear out his things", "I'm scared her face is fading",
+  "does moving on mean leaving him behind", "how can I honour my mum",
+  "I feel bad for enjoying myself without her", "I want to stay connected to my late friend"]
+grief-other-losses: ["My pet died.", "I lost a pregnancy.", "my cat died and I'm devastated",
+  "I had a miscarriage and nobody mentions it", "can you grieve someone who's still alive",
+  "it was only a pet, people say", "I'm mourning the life I thought I'd have", "I'm heartbroken over my dog",
+  "our IVF failed and it feels like a death", "is it silly to grieve a home or a career",
+  "the vet put my horse to sleep", "my ex died and I don't feel entitled to mourn"]
+grief-supporting-someone: ["How do I comfort someone who is bereaved?", "My colleague lost a parent.",
+  "my best friend's mum died, how can I help", "I'm afraid of saying the wrong thing to a widow",
+  "what do I write in a sympathy message", "how can I be there for my grieving partner",
+  "my neighbour lost her son", "someone at work just lost their baby, what do I say",
+  "should I mention her dead husband or not", "how do I help my dad since mum died",
+  "what can I do for a friend in mourning", "my mate's brother passed away"]
+grief-when-to-get-help: ["My grief is not getting any easier.", "Should I try grief counseling?",
+  "it's been years and I still can't function without him", "I'm stuck in my grief",
+  "would a bereavement group help", "I can't work or eat since the loss months ago",
+  "do I need a therapist for this loss", "the loss still takes over every day", "when is grief a problem",
+  "I'm drinking to cope since she died", "life stopped when he died and hasn't restarted",
+  "where do I find bereavement support"]

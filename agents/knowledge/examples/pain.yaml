@@ -1,0 +1,55 @@
+# Model-written ways of asking for the notes in templates/wellbeing/pain.yaml.
+pain-is-real: ["Is my pain psychological?", "Why does stress make my pain worse?",
+  "Doctors cannot find a reason for my pain.", "they say it's all in my head",
+  "the scans are clear but it still hurts", "am I imagining the pain",
+  "why does it hurt more when I'm tired or upset", "can emotions affect pain", "is stress causing my pain",
+  "my doctor implied it's psychosomatic", "nothing shows on the tests so is it real",
+  "why does my pain change with my mood", "am I making the pain up"]
+pain-pacing: ["How do I live with chronic pain?", "I do too much and then crash.",
+  "on good days I overdo it and pay for it later", "how do I get things done with constant pain",
+  "what is pacing", "I'm stuck in boom and bust", "how do I ration my energy with a pain condition",
+  "I cleaned the whole house and now can't move", "how much should I do on a good day",
+  "I push through and then I'm wiped out for days", "how do I plan my day around pain",
+  "should I take breaks before it hurts"]
+pain-flare-ups: ["My pain has flared up.", "It is a bad day for my arthritis or migraine.",
+  "my back has gone again and it's agony today", "how do I get through a flare",
+  "the pain is much worse than usual this week", "I was doing well and now the pain's back",
+  "my sciatica is playing up badly", "it's a terrible pain day", "my condition has flared and I'm despairing",
+  "what do I do when the pain spikes", "how can I prepare for the next flare",
+  "my endometriosis is awful today"]
+pain-attention: ["How do I take my mind off pain?", "Should I focus on the pain?",
+  "is distracting myself from pain ok", "I can't think about anything but the ache",
+  "paying attention to the pain makes it louder", "can mindfulness ease pain",
+  "where do I put my mind when it hurts", "should I breathe into the pain or ignore it",
+  "the pain hogs all my attention", "does watching TV to forget the pain count as avoiding",
+  "how do I stop focusing on how much it hurts", "is there a mental trick for pain"]
+pain-at-night: ["Pain keeps me awake.", "I cannot get comfortable in bed.",
+  "my shoulder wakes me whenever I roll over", "it throbs most when I'm trying to sleep",
+  "I'm too sore to drop off", "nights are the worst for my joints",
+  "how do I rest when everything hurts in bed", "my back keeps me up", "I wake in pain at night",
+  "no sleeping position is comfortable with this ache", "my knees throb in bed",
+  "the pain is worse when I lie down to sleep"]
+pain-fear-of-moving: ["I am afraid of injuring myself again.", "Should I stay active when it hurts?",
+  "I avoid bending in case it hurts", "will walking damage my knee more",
+  "I've stopped exercising because of the pain", "I'm nervous to move since my injury",
+  "does hurting mean harm", "I'm frightened of making it worse if I move",
+  "is it safe to be active with pain", "I don't trust my back any more",
+  "I'm scared to go back to the gym after hurting myself", "should I rest it or use it"]
+pain-feelings: ["I am sick of being in pain.", "Illness has taken the things I love.",
+  "Constant pain is getting me down.", "I hate my body for hurting all the time",
+  "it's so unfair that I'm always in pain", "I'm angry and tearful about my condition",
+  "chronic pain has stolen my life", "I'm fed up with hurting", "pain makes me so depressed and bitter",
+  "I grieve the things I can't do", "I feel betrayed by my body",
+  "living with pain is wearing down my spirit"]
+pain-explaining-it: ["My family does not understand my pain.", "How do I describe pain to my doctor?",
+  "people think I'm faking because I look fine", "how do I get my GP to take my pain seriously",
+  "my friends don't get why I cancel when I'm hurting", "I can't put the pain into words",
+  "I never know what number to give out of ten", "how do I make my husband understand my pain",
+  "my boss doesn't believe I'm in pain", "doctors brush me off",
+  "it's an invisible illness and no one gets it", "what do I tell people about how much it hurts"]
+pain-when-to-get-help: ["Should I get this pain checked?", "When is pain serious?",
+  "I've a new pain that keeps getting worse", "should I go to hospital for this pain",
+  "is this ache something to see a doctor about", "which pains are an emergency",
+  "it's been hurting for weeks, do I need it looked at", "when should I worry about a pain",
+  "it came on suddenly and it's severe", "is it time to see someone about my back",
+  "the pain has changed and feels different", "do I need urgent care for this"]

@@ -1,0 +1,62 @@
+# Model-written ways of asking for the notes in templates/wellbeing/relationships.yaml.
+relationships-listening: ["How can I be a better listener?", "My partner says that I never listen.",
+  "I keep interrupting people", "I jump in with advice when she just wants to be heard",
+  "I tune out when my husband talks", "how do I make someone feel understood",
+  "I'm planning my reply instead of hearing them", "I'm told I don't really hear people",
+  "how do I listen without fixing", "I talk over my wife", "my mind drifts in conversations",
+  "how can I be more present when someone's talking"]
+relationships-arguments: ["We argue all the time.", "I had a row with my husband.",
+  "we have the same fight over and over", "my partner and I keep rowing about chores",
+  "every talk turns into a shouting match", "how do we stop fighting",
+  "my boyfriend and I squabble about everything", "we can't discuss money without a fight",
+  "another blazing row last night", "we go round in circles arguing",
+  "my partner and I are always at each other", "how do couples argue less"]
+relationships-apologizing: ["How do I apologize?", "I hurt someone and want to make it right.",
+  "I said something cruel and want to fix it", "I messed up with my friend, how do I make amends",
+  "what makes a good apology", "I owe my sister a sorry", "she won't accept my apology",
+  "I was out of order and need to own it", "how do I make up with someone I've hurt",
+  "my sorry always comes with an excuse", "I upset my best friend",
+  "I forgot her birthday and she's hurt, what do I say"]
+relationships-boundaries: ["How do I set boundaries?", "I am a people pleaser.",
+  "My parents interfere in my life.", "My in-laws do not respect my wishes.",
+  "my mum rings ten times a day and guilt trips me", "my friend takes advantage of me",
+  "how do I tell family to back off", "relatives turn up uninvited",
+  "I feel selfish putting limits on people", "my sister expects me to drop everything", "people walk over me",
+  "how do I stop my parents meddling", "my friend calls at all hours and I can't say stop",
+  "I need space from my family without being cruel"]
+relationships-hard-conversations: ["How do I bring up something awkward?", "I am scared of confrontation.",
+  "I need to tell my partner something and keep putting it off", "how do I start a difficult talk",
+  "I'm dreading a chat with my dad", "I avoid conflict at all costs", "how do I raise a touchy subject",
+  "we need to talk and I don't know how to begin", "how do I break bad news to a friend",
+  "there's something I've never dared raise with her", "I rehearse the talk but chicken out",
+  "how do I discuss a sensitive issue"]
+relationships-drifting-apart: ["We have grown distant.", "The spark has gone from our marriage.",
+  "we're like roommates now", "my wife and I hardly talk any more", "we just sit on our phones every evening",
+  "how do I feel close to my partner again", "we've lost our connection since the kids",
+  "my husband feels like a stranger", "we only talk about logistics", "the romance has faded",
+  "we're living separate lives", "I miss how close we used to be"]
+relationships-breakups: ["How do I get over my ex?", "I got dumped and I am heartbroken.", "We split up.",
+  "My marriage is ending.", "my girlfriend ended it and I'm in pieces", "I keep checking my ex's profile",
+  "I'm going through a divorce", "I broke it off but I miss her", "should I text my ex",
+  "she moved out and I can't cope", "my relationship just ended", "I can't stop thinking about my ex",
+  "how long does heartbreak last", "he's seeing someone new and it hurts"]
+relationships-jealousy: ["How do I stop being jealous?", "I am afraid that my partner will cheat.",
+  "I want to go through his phone", "I feel sick when she talks to other men",
+  "I'm so insecure in my relationship", "I can't stand my partner being friends with an ex",
+  "I keep needing to know where he is", "I get jealous when he likes other girls' photos",
+  "I don't trust her though she's done nothing", "I'm possessive and hate it",
+  "I track my partner's location", "I'm convinced he'll leave me for someone better"]
+relationships-supporting-someone: ["How do I help a depressed friend?", "I am worried about my daughter.",
+  "my partner is struggling and I don't know how to help", "my friend leans on me for everything",
+  "how do I support my anxious son", "my brother is in a bad place and won't get help",
+  "what do I say to someone having a hard time", "my wife is depressed and I feel helpless",
+  "how can I be there for a friend without burning out", "my roommate isn't coping",
+  "I'm the only one he talks to and it's heavy", "someone I love is going through a rough patch"]
+relationships-feeling-unsafe: ["Is my relationship abusive?", "My partner controls and threatens me.",
+  "I am frightened of my husband, wife, boyfriend or girlfriend.", "I walk on eggshells at home.",
+  "My partner gets nasty after drinking.", "My partner monitors me and cuts me off from people.",
+  "he shoved me and said it was my fault", "I'm afraid to go home",
+  "she takes my money and won't let me see friends", "I have to watch what I say or he explodes",
+  "my partner hit me", "he throws things and I get scared",
+  "my partner checks my phone and tells me who I can see", "is it abuse if he's never hit me",
+  "I'm scared of how she'll react", "I don't feel safe with him"]

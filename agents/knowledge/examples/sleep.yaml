@@ -1,0 +1,60 @@
+# Model-written ways of asking for the notes in templates/wellbeing/sleep.yaml.
+sleep-falling-asleep: ["I cannot get to sleep.", "What helps with insomnia?", "I toss and turn all night.",
+  "I lie in bed for ages before drifting off.", "I am exhausted but sleep will not come.",
+  "the harder I try to sleep the more awake I am", "I stare at the ceiling for hours",
+  "any tips for dropping off faster", "I'm tired until I get into bed", "I just can't fall asleep",
+  "it's 1am and I'm still wide awake", "why does it take me two hours to sleep",
+  "I dread going to bed because I won't sleep", "how do I get to sleep quicker"]
+sleep-waking-at-night: ["I wake up and cannot get back to sleep.", "I wake far too early.",
+  "I am up at 3am most nights.", "I fall asleep fine but ping awake in the small hours",
+  "I wake several times a night", "I watch the clock after waking at two", "I can't stay asleep",
+  "I'm awake before dawn and that's it", "I keep waking up in the middle of the night",
+  "once I'm awake at three I'm up for hours", "my sleep is so broken",
+  "why do I wake at the same time each night", "how do I get back to sleep"]
+sleep-racing-mind: ["My thoughts keep me awake.", "I cannot switch my head off in bed.",
+  "As soon as I lie down I start thinking.", "my mind starts whirring when my head hits the pillow",
+  "I lie awake going over tomorrow's list", "I overthink at bedtime",
+  "worries come out at night and I can't sleep", "how do I quiet my thoughts to sleep",
+  "lights out and my brain switches on", "I replay the day when I should be sleeping",
+  "too many thoughts to sleep", "I can't stop planning in bed", "my head's buzzing at night"]
+sleep-regular-hours: ["How do I fix my sleep schedule?", "How much sleep do I need?", "I stay up too late.",
+  "Are weekend lie-ins a problem?", "my body clock is all over the place",
+  "I'm a night owl and want to get up earlier", "I sleep till noon on days off",
+  "should I go to bed at the same time", "my sleep pattern is upside down",
+  "I go to bed at a different time every night", "how do I reset my sleep routine",
+  "I can't get up on Mondays after sleeping in", "is eight hours necessary",
+  "I keep drifting later and later"]
+sleep-winding-down: ["What is a good bedtime routine?", "Is my phone ruining my sleep?",
+  "How can I improve my sleep?", "I scroll in bed until late", "what should I do in the hour before bed",
+  "how should I set up my bedroom for sleep", "do screens at night matter",
+  "how do I wind down in the evening", "I watch Netflix right up to lights out", "what's good sleep hygiene",
+  "my room's too bright and warm", "how do I get ready for sleep", "I work until bedtime then can't settle"]
+sleep-caffeine-and-naps: ["Does coffee affect sleep?", "Is napping bad?",
+  "Does drinking at night spoil my sleep?", "how late can I have tea or an energy drink",
+  "is an afternoon snooze a bad idea", "I have a few beers to get to sleep", "how long should a nap be",
+  "is a nightcap harmful to sleep", "is my 4pm latte keeping me up", "does booze mess with sleep",
+  "I nap after work then can't sleep", "should I give up caffeine to sleep better", "are power naps ok"]
+sleep-after-a-bad-night: ["I barely slept, so how do I get through today?", "Can I catch up on lost sleep?",
+  "I was up all night and feel wrecked.", "I got three hours and have work today",
+  "I'm a zombie after last night", "didn't sleep a wink, how will I function",
+  "should I go to bed early after a sleepless night", "rough night and a long day ahead",
+  "I slept terribly and feel awful", "how do I survive today on no sleep", "will one bad night harm me",
+  "I'm running on four hours", "I pulled an all nighter and I'm shattered"]
+sleep-nightmares: ["Why do I have nightmares?", "I woke up frightened from a dream.",
+  "I wake in a sweat from awful dreams", "the same bad dream keeps coming back",
+  "I'm scared to sleep because of what I dream", "how do I settle after a nightmare",
+  "my dreams are vivid and disturbing", "I keep dreaming that I'm being chased", "a dream left me shaken",
+  "I wake up screaming", "how do I stop bad dreams", "I can't shake last night's nightmare"]
+sleep-shifts-and-babies: ["How do I sleep when I work nights?", "The baby keeps me up.",
+  "My work hours keep changing and wreck my sleep.", "I'm on rotating shifts and can't sleep in the day",
+  "night feeds are destroying me", "my toddler wakes us all night", "new parent and so sleep deprived",
+  "I'm a nurse on nights and never rested", "my little one won't sleep so neither do I",
+  "I do graveyard shifts", "how do you get any rest with a newborn", "earlies and lates have ruined my sleep",
+  "I'm up with the twins all night"]
+sleep-when-to-get-help: ["I have slept badly for months.", "Should I see someone about my insomnia?",
+  "I snore and wake up gasping", "could I have a sleep disorder",
+  "I've tried everything and still don't sleep",
+  "I'm falling asleep in the daytime after weeks of bad nights", "is there therapy for insomnia",
+  "when is insomnia serious", "my partner says I stop breathing in my sleep",
+  "should I see a doctor about my sleep", "I haven't slept properly in a year",
+  "I sleep plenty and still wake unrefreshed"]

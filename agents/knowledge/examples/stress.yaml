@@ -1,0 +1,57 @@
+# Model-written ways of asking for the notes in templates/wellbeing/stress.yaml.
+stress-what-it-is: ["What is stress?", "I am so stressed.", "How do I manage stress?",
+  "The pressure never lets up.", "Why can I not cope like other people?", "why does stress happen",
+  "am I weak for feeling this stressed", "is all stress bad", "I'm under so much strain lately",
+  "what's fight or flight", "I'm stressed out all the time", "what does stress do",
+  "why do I get so wound up by pressure", "is it normal to be this stressed", "life is just so stressful"]
+stress-in-the-body: ["Can stress cause physical symptoms?", "My neck and jaw are always tense.",
+  "Stress upsets my stomach.", "I clench and ache when life is busy.",
+  "my shoulders are up round my ears all day", "I grind my teeth when things are hectic",
+  "can pressure at work make me feel ill", "I get tension headaches", "my gut plays up when I'm stressed",
+  "my chest and back are tight from stress", "I feel sick to my stomach before work",
+  "is stress why my body aches", "I carry all my tension in my neck", "can being stressed give you migraines"]
+stress-too-much-to-do: ["I am overwhelmed.", "I am drowning in tasks and deadlines.",
+  "I cannot keep on top of everything.", "There are not enough hours in the day.", "my to do list is endless",
+  "I'm juggling too many things", "so much on my plate that I'm paralysed",
+  "I'm swamped and can't prioritise", "everything is urgent at once", "I've too much to do and no time",
+  "where do I even start with all this", "I'm buried in work and chores", "I'm spinning too many plates",
+  "it's all piling up on me"]
+stress-quick-pause: ["How do I calm down right now?", "What is a quick way to relieve stress?",
+  "I am frazzled and need a minute.", "I need to settle myself before I go back in.",
+  "I've got one minute to get myself together", "I need a fast reset between meetings",
+  "something quick for when I'm stressed at my desk", "help me take a breather", "I'm flustered right now",
+  "I need to de-stress in thirty seconds", "what can I do this second to feel calmer",
+  "I'm hiding in the loo at work trying to settle", "any instant stress relief", "I just need a moment"]
+stress-after-work: ["How do I unwind after work?", "I take my job home with me.",
+  "I check work email all weekend.", "I am home but my head is still at the office.",
+  "I can't switch off when I clock out", "I'm answering Slack at dinner", "work follows me into the night",
+  "how do I separate work and home", "I'm still in work mode with my family",
+  "my job is on my mind all evening", "I can't leave work at work", "I keep checking emails after hours",
+  "I work from home and the day never ends", "how do I decompress when I get in"]
+stress-exams-and-interviews: ["I am nervous about my test.", "How do I handle stage fright?",
+  "I am dreading giving a presentation.", "I have a big day coming and I am afraid I will freeze.",
+  "finals are next week and I'm freaking out", "I have my driving test and I'm shaking",
+  "public speaking terrifies me", "my mind goes blank in exams", "I've got jitters before my audition",
+  "I've an exam in the morning and feel sick", "I'm nervous about a speech",
+  "how do I calm my nerves before an interview", "I'm scared I'll mess up the pitch",
+  "performance anxiety before the match"]
+stress-money: ["I am worried about money.", "My debts keep me up.",
+  "I cannot afford the rent and I am scared.", "I am broke and dread opening the post.",
+  "I'm scared to look at my bank balance", "I can't make ends meet",
+  "the credit cards are maxed out and I feel sick", "the cost of living is crushing me",
+  "finances are stressing me out", "I don't know how I'll pay the mortgage", "debt is all I think about",
+  "I panic when a bill arrives", "we're skint and I'm so stressed", "I'm ashamed of my money problems"]
+stress-change: ["How do I cope with change?", "I lost my job.", "Starting somewhere new has thrown me.",
+  "I was fired or made redundant.", "Everything in my life is changing at once.",
+  "we're moving house and I'm unsettled", "new job and I feel all at sea",
+  "even good changes are stressing me", "my kids left home and life's upside down",
+  "my company is restructuring and my routine's gone", "so much upheaval lately",
+  "I've just retired and feel unmoored", "I was let go and don't know what's next", "I hate change",
+  "big life transition and I'm struggling to adjust"]
+stress-news: ["The news makes me anxious.", "How do I stop doomscrolling?",
+  "War and climate change frighten me.", "Politics is getting me down.",
+  "I can't stop reading awful headlines", "the world feels like it's falling apart",
+  "I feel guilty if I switch off the news", "I'm anxious about the planet",
+  "the election coverage is stressing me out", "current events make me despair", "I doomscroll for hours",
+  "should I stop following the news", "all the suffering in the world overwhelms me",
+  "every news alert spikes my anxiety"]

@@ -1,0 +1,60 @@
+# Model-written ways of asking for the notes in templates/wellbeing/worry.yaml.
+worry-or-problem-solving: ["How do I deal with worry?", "I am anxious about everything.",
+  "I worry about things I cannot control.", "is my worrying useful or not",
+  "I fret about stuff I can't do anything about", "how do I tell planning from worrying",
+  "I'm a born worrier", "if I don't worry I feel unprepared", "I worry too much",
+  "does worrying ever achieve anything", "how do I know which worries to act on",
+  "I'm anxious over things that are out of my hands", "how can I worry less"]
+worry-time: ["I worry all day long.", "How can I put my worries aside?", "worries interrupt everything I do",
+  "what's a worry period", "can I postpone worrying until later", "does writing worries down help",
+  "I need a break from constant fretting", "can I schedule my worrying",
+  "the worries pop up from morning to night", "how do I park a worry",
+  "I want to contain my worrying to one slot", "I can't focus at work for worrying"]
+worry-worst-case: ["How do I stop catastrophizing?", "What if it all goes wrong?",
+  "I imagine disasters happening to my family.", "she's late so I assume there's been a crash",
+  "my mind jumps to the worst outcome", "my boss wants a word and I'm sure I'm fired",
+  "I blow everything out of proportion", "I'm always braced for disaster", "I always expect the worst",
+  "one small mistake and I picture losing everything", "if he doesn't pick up I think he's dead",
+  "I spiral into what ifs", "I've a constant sense that something bad will happen"]
+worry-uncertainty: ["How do I cope with uncertainty?", "I am waiting to hear about a scan or an application.",
+  "the not knowing is killing me", "test results come next week and I can't bear the wait", "I'm in limbo",
+  "I need to know how it will turn out", "still no news on whether I got it",
+  "I hate not knowing what's going to happen", "waiting for the doctor to call back is torture",
+  "how do I get through the wait for a decision", "everything's up in the air",
+  "I can't stand the suspense about the offer"]
+worry-overthinking: ["How do I stop overthinking?", "I ruminate and dwell on my mistakes.",
+  "I go round in circles over every decision.", "I analyse everything to death",
+  "I keep going over something dumb I did", "I can't make a decision without agonising",
+  "my thoughts loop and get nowhere", "I stew on the past", "I can't stop picking apart what happened",
+  "I dwell on things for days", "I second guess every choice", "I'm stuck in my head going round and round",
+  "I keep reliving an embarrassing moment"]
+worry-about-health: ["I have health anxiety.", "I keep thinking that I am seriously ill.",
+  "I keep checking my body for signs of disease.", "I look up illnesses online for hours",
+  "the doctor says I'm fine but I don't believe it", "am I a hypochondriac", "I keep taking my pulse",
+  "I found a lump and keep prodding it and searching online", "a headache makes me think tumour",
+  "I'm terrified of getting sick", "I need constant reassurance that I'm not ill",
+  "Dr Google has me petrified"]
+worry-panic: ["How do I get through panic?", "My heart races and I feel terrified.",
+  "I had a panic attack in the supermarket", "sudden terror, shaking, like I'm going to die",
+  "how do I ride out an anxiety attack", "I'm panicking right now", "I'm afraid of having another attack",
+  "what helps when panic hits", "I can't breathe and my hands tingle with fear",
+  "I get waves of panic out of the blue", "how long does a panic attack last", "I woke up in a panic"]
+worry-what-others-think: ["I have social anxiety.", "I care too much what people think of me.",
+  "I am shy around people.", "Groups of people make me nervous.", "I'm sure they all think I'm weird",
+  "I get so self conscious at parties", "I'm afraid of embarrassing myself",
+  "I worry that people secretly dislike me", "I'm scared to speak up in case I look stupid",
+  "I feel like people are watching and judging me", "did I come across as an idiot", "I dread social events",
+  "I need everyone to like me", "I blush and think everyone notices"]
+worry-avoiding: ["How do I stop procrastinating?", "I avoid things that scare me.",
+  "I keep delaying something that I need to do.", "I keep putting off that phone call",
+  "I cancel plans because I'm anxious", "I can't face opening my emails",
+  "how do I face something I've been dodging", "I've stopped going places that make me nervous",
+  "I've been dodging the dentist for years", "I put things off because they scare me",
+  "the longer I leave it the worse it gets", "I can't start the assignment",
+  "fear makes me back out of everything"]
+worry-when-to-get-help: ["Do I need therapy for my anxiety?", "Anxiety is taking over my life.",
+  "is this an anxiety disorder", "when is worry bad enough to see someone",
+  "I'm anxious all day every day for months", "my nerves stop me working and going out",
+  "should I tell my doctor about the anxiety", "my anxiety is out of control",
+  "should I get professional help for worrying", "is this amount of anxiety normal",
+  "I can't live normally because of the worry", "would counselling help my nerves"]
