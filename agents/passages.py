@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from agents.reflection.brief import ReflectionBrief
 from meditation.checks.finding import Finding
 from meditation.checks.practice import Caution
 from meditation.template import Goal, Technique
@@ -20,6 +21,9 @@ class Brief:
     before: Sequence[str]
     """Every sentence that comes earlier in the session."""
     after: Sequence[str] = ()
+    reflection: ReflectionBrief | None = None
+    known: Sequence[str] = ()
+    """What is remembered of them and may be spoken. Only a large budget has room for it."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from agents.encoder import Encoder
 from agents.models.endpoint import Deadline, Endpoint, ModelFailed, TooLate
 from agents.models.llm import ask_by_prompt
 from agents.passages import Attempt, Brief
-from agents.quoting import quote
+from agents.quoting import plain, quote
 from agents.retrieval import ConceptIndex
 from agents.vetting import Vetting
 from meditation.checks.finding import Finding
@@ -43,7 +43,8 @@ class Personalization:
 
     def write(self, brief: Brief, endpoint: Endpoint, deadline: Deadline) -> list[Attempt]:
         """A first try and, if it is faulted and there is time, one repair."""
-        listener = quote(brief.listener, NOTE_CHARACTERS[endpoint.budget], self._encoder)
+        told = f"{brief.reflection.said if brief.reflection else ''} {brief.listener}"
+        listener = quote(told, NOTE_CHARACTERS[endpoint.budget], self._encoder)
         listener = listener or brief.goal.name
         concepts = self._retrieve(brief, listener)
         context = Context(
@@ -51,6 +52,7 @@ class Personalization:
             cautions=brief.cautions,
             most_words=brief.opening.words,
             listener=listener,
+            known=" ".join(brief.known) if endpoint.budget == "large" else "",
             draft=brief.opening.draft,
             said=[*brief.before, *brief.after],
             vocabulary=self._library.vocabulary,
@@ -94,6 +96,8 @@ def _request(
     return prompts.render(
         f"personalization/{endpoint.budget}.jinja",
         listener=listener,
+        need=plain(brief.reflection.need) if brief.reflection else "",
+        known=[plain(each) for each in brief.known],
         goal=brief.goal,
         technique=brief.technique,
         cautions=[_advice(caution) for caution in sorted(brief.cautions)],

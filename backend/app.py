@@ -11,15 +11,20 @@ from backend import middleware
 from backend.accounts.routes import router as accounts
 from backend.catalog.routes import router as catalog
 from backend.dashboard import site as dashboard
+from backend.documents.routes import notes_router as notes
+from backend.documents.routes import router as documents
 from backend.events.routes import router as events
+from backend.feedback.routes import router as feedback
 from backend.flags.routes import router as flags
 from backend.health.routes import router as health
 from backend.library.routes import router as library
 from backend.library.work_routes import router as library_work
 from backend.media.recent import RecentAudio
 from backend.media.routes import router as media
+from backend.memories.routes import router as memories
 from backend.problems import ProblemDetails
 from backend.ratings.routes import router as ratings
+from backend.reflections.routes import router as reflections
 from backend.runtime import Runtime
 from backend.safety.doors import check_doors
 from backend.safety.routes import router as support
@@ -27,8 +32,20 @@ from backend.sessions.routes import router as sessions
 from backend.staff.routes import router as staff
 
 RETRY_LOADING_AFTER = 60.0
-FOR_APPS = (health, accounts, catalog, sessions, media, events, support)
-FOR_STAFF = (flags, staff, library, library_work, ratings)
+FOR_APPS = (
+    health,
+    accounts,
+    catalog,
+    sessions,
+    media,
+    events,
+    support,
+    feedback,
+    reflections,
+    memories,
+    notes,
+)
+FOR_STAFF = (flags, staff, library, library_work, ratings, documents)
 ROUTERS = (*FOR_APPS, *FOR_STAFF, *dashboard.ROUTERS)
 
 

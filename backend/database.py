@@ -1,6 +1,7 @@
 """The engine, its migrations, and what all tables share."""
 
 import uuid
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,11 @@ def now() -> datetime:
 
 def new_id() -> str:
     return str(uuid.uuid4())
+
+
+def afterwards(db: Db, work: Callable[[], None]) -> None:
+    """For slow work that must neither hold this transaction's lock nor undo it by failing."""
+    db.info.setdefault("afterwards", []).append(work)
 
 
 def connect(url: str) -> Engine:

@@ -7,6 +7,8 @@ import traceback
 import structlog
 from structlog.typing import EventDict, WrappedLogger
 
+OURS = ("backend", "worker", "zafu")
+
 
 def _without_messages(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
     """An exception's message may quote its input, so only its type and place are kept."""
@@ -38,5 +40,9 @@ def configure_logging(level: str) -> None:
     )
     # Libraries stay at warning whatever the level: below it they log prompts and sentences.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    for package in ("backend", "worker", "zafu"):
+    # Some set a lower level of their own when they are imported.
+    handler.addFilter(
+        lambda record: record.levelno >= logging.WARNING or record.name.startswith(OURS)
+    )
+    for package in OURS:
         logging.getLogger(package).setLevel(level.upper())

@@ -20,7 +20,8 @@ log = structlog.get_logger(__name__)
 
 MOST_BODY_BYTES = 1_000_000
 # Their routes read the body only once they know that a member of staff is sending it.
-UPLOADS, MOST_UPLOAD_BYTES = ("/v1/review/imports", "/review/upload"), 25_000_000
+MOST_UPLOAD_BYTES = 25_000_000
+UPLOADS = ("/v1/review/imports", "/v1/review/documents", "/review/upload", "/review/documents")
 MOST_FAULTS_NAMED = 10
 
 

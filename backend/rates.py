@@ -18,6 +18,8 @@ class Rate(Enum):
     """For each address."""
     SIGNED_IN = "1200/minute"
     NEW_SESSION = "60/minute; 500/day"
+    MESSAGE = "60/minute; 2000/day"
+    """New reflections, their messages, and memories that a user writes."""
     GROUNDING = "30/minute"
     """Counted apart, so that nobody who needs it finds it used up."""
     SIGN_IN = "20/minute; 200/hour"

@@ -10,6 +10,7 @@ from sqlmodel import select
 
 from agents.encoder import Encoder
 from agents.meaning import Meaning
+from agents.memory.painful import is_painful
 from agents.triage import Triage
 from backend.accounts.tables import User
 from backend.database import Db, connect, migrate
@@ -78,13 +79,24 @@ class Runtime:
         self._encoder = self._encoder or Encoder(self.settings.cache_dir)
         return self._encoder
 
+    @property
+    def encoder(self) -> Encoder | None:
+        """None until it has been loaded."""
+        return self._encoder
+
+    def load_meaning(self) -> Meaning:
+        self.meaning = self.meaning or Meaning(self.load_encoder(), self.library)
+        return self.meaning
+
     def load_understanding(self) -> None:
         """Load what reads notes. Until this succeeds, triage fails closed and defaults apply."""
         if self.meaning:
             return
         try:
             self.triage = Triage(self.load_encoder())
-            self.meaning = Meaning(self.load_encoder(), self.library)
+            # Its first use reads its examples, which no listener should wait for.
+            is_painful("Hello", self.load_encoder())
+            self.load_meaning()
         except Exception:
             log.exception("notes cannot be read yet; run `zafu doctor`")
 
@@ -97,3 +109,8 @@ class Runtime:
             jobs = take_enqueued(db)
         for job in jobs if self._publishes else ():
             self.broker.publish(job)
+        for work in db.info.pop("afterwards", ()):
+            try:
+                work()
+            except Exception:
+                log.exception("work that follows a commit failed")

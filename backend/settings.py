@@ -103,6 +103,10 @@ class Settings(BaseSettings):
         return self.broker_url or f"sqla+sqlite:///{self.data_dir / 'broker.db'}"
 
     @property
+    def second_opinion_is_on(self) -> bool:
+        return self.second_opinion and self.model != "none"
+
+    @property
     def local_model(self) -> LocalModel | None:
         return LocalModel.named(self.model, self.cache_dir)
 

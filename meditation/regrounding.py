@@ -1,10 +1,10 @@
 """Turn what is left of a session into grounding, inside the windows that players already know."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from meditation.audio.frames import seconds_in
-from meditation.checks.practice import cautions_for
+from meditation.checks.practice import Caution, cautions_for
 from meditation.choosing import Listener
 from meditation.pace import Pace, seconds_to_say
 from meditation.template import Goal, Passage, Role, Technique
@@ -15,13 +15,18 @@ QUIET = 10
 
 
 def reground(
-    windows: Sequence[Window], goal: Goal, technique: Technique, pace: Pace, turning: Passage | None
+    windows: Sequence[Window],
+    goal: Goal,
+    technique: Technique,
+    pace: Pace,
+    turning: Passage | None,
+    limits: Collection[Caution] = (),
 ) -> list[Window]:
     """`turning` tells the listener of the change. A long window gets many cues, not one silence."""
-    listener = Listener(cautions=cautions_for(goal, technique))
+    listener = Listener(cautions=cautions_for(goal, technique).union(limits))
 
     def wordings(passages: Iterable[Passage]) -> list[str]:
-        ranked = [listener.rank(passage) for passage in passages]
+        ranked = [listener.rank(each) for each in filter(None, map(listener.mended, passages))]
         turns = range(max(map(len, ranked), default=0))
         return [each[turn].text for turn in turns for each in ranked if turn < len(each)]
 

@@ -35,6 +35,8 @@ class Role(StrEnum):
     TURNING = "turning"
     LESSON = "lesson"
     SCRIPT = "script"
+    ECHO = "echo"
+    """The listener's own words said back. No template has it, and its sound is never shared."""
 
 
 OPEN_ROLES = frozenset({Role.ARRIVAL, Role.APPLY, Role.INTENTION})

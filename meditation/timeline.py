@@ -33,6 +33,8 @@ BRIEF_SILENCE = 45.0
 # About how much longer than a brief silence an announced one is made.
 WORTH_A_NOTICE = 45.0
 OUTWARD_SILENCE = 18.0
+# Seconds that it may take from the slack and rests of a short session.
+SQUEEZED_FOR_AN_ECHO = 10.0
 OPEN_SHARE = 1 / 3
 MOST_APPLIED = 12
 LONGEST_PASSAGE = 80
@@ -90,6 +92,8 @@ class Shape:
     bells: bool = True
     lesson: Passage | None = None
     """A course day's own passage."""
+    echo: str | None = None
+    """Something that the listener said, to be spoken before the arrival if there is time."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +177,11 @@ def lay_out(shape: Shape, listener: Listener, silences: Mapping[str, Passage]) -
     welcome, settle, arrival, intention, close = (goal.having(role)[0] for role in GOAL_ROLES)
     head = essential(welcome, settle, arrival, shape.lesson, teaching[0])
     tail = essential(intention, close)
+    if shape.echo:
+        echo = Passage(id="echo", role=Role.ECHO, wordings=(Wording(text=shape.echo),))
+        turn = _Turn(echo, list(echo.wordings), shape.pace)
+        if _spare(shape, [*head, turn, *tail]) > -SQUEEZED_FOR_AN_ECHO:
+            head.insert(min(2, len(head)), turn)
     practice = _practice(shape, speaker, teaching[1:], head + tail)
     turns = _fill(shape, word_budget(shape.minutes, shape.guidance, sits), head, tail, practice)
     return _windows(shape, turns, speaker, silences)

@@ -12,3 +12,4 @@ medicines: Zafu cannot advise on medicines or diagnoses. A doctor or pharmacist 
 recalled: Part of this session has been withdrawn by the people who look after Zafu, so it can no longer be heard.
 lengthened: This session is a little longer than you asked for, so that everything in it fits.
 set_aside: The lesson or script that you chose has been set aside for now. It will be there another time.
+limit_set: What you asked to leave out is left out, here and from now on. You can change that in your profile.

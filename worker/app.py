@@ -135,6 +135,8 @@ class Worker:
                 if voice.engine == "piper":
                     piper.download(voice)
         if self._runtime.settings.warm_openings:
+            if JobKind.REPLY in self._queues:
+                self._shop.reference.prepare()
             self._wait_for_a_lull()
             sentences = warming.openings(self._runtime.library)
             for _ in warming.warm(self._shop.studio, sentences, voices[0], Pace.STEADY):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 import structlog
@@ -40,7 +41,8 @@ def draft(shop: Workshop, brief_id: str) -> None:
     assert start is None or isinstance(start, Goal | Technique)
     commission = Commission(brief.kind, brief.template_id, brief.name, brief.text, start)
     try:
-        drafted, model = _write(shop, commission, called_off)
+        with shop.drafting if runtime.settings.local_model else nullcontext():
+            drafted, model = _write(shop, commission, called_off)
     except TooLate:
         return
     remarks = [FindingPublic(**each.model_dump(exclude={"source"})) for each in drafted.remarks]

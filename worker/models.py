@@ -20,6 +20,7 @@ from backend.runtime import Runtime
 
 if TYPE_CHECKING:
     from agents.personalization import Personalization
+    from agents.reflection.agent import Reflection
 
 log = structlog.get_logger(__name__)
 
@@ -36,6 +37,7 @@ class Models:
         self._local = runtime.settings.local_model
         self._server: EmbeddedServer | None = None
         self.personalization: Personalization | None = None
+        self.reflection: Reflection | None = None
         self.trouble: str | None = None
         self.state = ModelState.NONE if self._settings.model == "none" else self._starting()
 
@@ -78,12 +80,15 @@ class Models:
         if self.personalization:
             return
         from agents.personalization import Personalization
+        from agents.reflection.agent import Reflection
 
         encoder = self._runtime.load_encoder()
+        self.reflection = Reflection(encoder)
         self.personalization = Personalization(self._runtime.shelf.with_starters(), encoder)
 
     def _start(self, local: LocalModel) -> None:
         from agents import personalization, second_opinion
+        from agents.reflection import agent as reflection
 
         prefixes = self._settings.cache_dir / "prefixes"
         self._server = EmbeddedServer(local.file, prefixes, self._settings.model_timeout)
@@ -91,6 +96,8 @@ class Models:
         if self._settings.second_opinion:
             with self._server.priming("second_opinion"):
                 second_opinion.warm(patient, Deadline(math.inf))
+        with self._server.priming("reflection"):
+            reflection.warm(patient, Deadline(math.inf))
         with self._server.priming("personalization"):
             personalization.warm(patient, Deadline(math.inf))
 

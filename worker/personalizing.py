@@ -8,6 +8,7 @@ import prompts
 from agents.models.endpoint import Deadline, Endpoint, ModelFailed, TooLate
 from agents.passages import Attempt, Brief, best_of
 from backend.jobs.tables import ModelState
+from backend.memories.summary import known_for
 from backend.sessions import sources, windows
 from backend.sessions.sealed import Content
 from backend.sessions.sitting import Sitting, add_notice, find, lock, windows_of
@@ -98,12 +99,16 @@ def _brief(
     assert opening and details.listener, "only what triage cleared is ever given to a model"
     with shop.runtime.transaction() as db:
         goal, technique = sources.goal_and_technique(db, sitting.row)
+        is_large = any(endpoint.budget == "large" for endpoint in shop.models.endpoints)
+        known = known_for(db, shop.runtime, sitting) if is_large else []
     return Brief(
         listener=details.listener,
         goal=goal,
         technique=technique,
         cautions=details.cautions,
         opening=opening,
+        reflection=details.reflection,
+        known=known,
         before=said_in(every[: window.number]),
         after=said_in([each for each in every[window.number + 1 :] if not each.is_open]),
     )

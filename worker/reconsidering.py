@@ -35,7 +35,7 @@ def reconsider(shop: Workshop, session_id: str) -> None:
     if not shop.opining.acquire(blocking=False):
         raise ModelFailed("too many opinions are being asked for")
     try:
-        verdict = _ask(shop, sitting.details.note)
+        verdict = opinion_on(shop, sitting.details.note, PATIENCE)
     except ModelFailed:
         # The session need not wait, though the job goes on trying for the sake of a flag.
         give_up(shop, session_id)
@@ -60,8 +60,8 @@ def give_up(shop: Workshop, session_id: str) -> None:
     settle(shop, session_id, Fallback.UNAVAILABLE)
 
 
-def _ask(shop: Workshop, note: str) -> Verdict:
-    deadline = Deadline(time.time() + PATIENCE)
+def opinion_on(shop: Workshop, note: str, seconds: float) -> Verdict:
+    deadline = Deadline(time.time() + seconds)
     shop.models.wait_while_loading(deadline)
     for endpoint in shop.models.endpoints if shop.models.state == "ready" else ():
         from agents import second_opinion

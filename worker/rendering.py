@@ -11,6 +11,7 @@ from backend.sessions.tables import Status, WindowRow
 from backend.sessions.windows import Spoken
 from backend.voices import VOICES
 from meditation.pace import Pace
+from meditation.template import Role
 from worker.voices import VoiceFailed
 from worker.workshop import Workshop
 
@@ -53,7 +54,8 @@ def render(shop: Workshop, session_id: str) -> None:
 def _clip(shop: Workshop, sitting: Sitting, window: WindowRow, text: str) -> bytes:
     due = window.due_at.timestamp()
     due = min(due, time.time()) if window.asked_for else due
-    return shop.studio.library_clip(text, VOICES[sitting.row.voice], Pace(sitting.row.pace), due)
+    speak = shop.studio.clip if sitting.plan(window).role == Role.ECHO else shop.studio.library_clip
+    return speak(text, VOICES[sitting.row.voice], Pace(sitting.row.pace), due)
 
 
 def _probe(shop: Workshop, sitting: Sitting, empty: list[WindowRow]) -> None:
@@ -80,7 +82,9 @@ def _fill(shop: Workshop, sitting: Sitting, window: WindowRow) -> None:
         if arranged := windows.arrange(shop.runtime, sitting, window, spoken):
             windows.commit(shop.runtime, sitting, window, Content(clips=arranged))
             return
-    raise DoesNotFit
+    if plan.role != Role.ECHO:
+        raise DoesNotFit
+    windows.commit(shop.runtime, sitting, window, Content(clips=[]))
 
 
 def _recover(shop: Workshop, sitting: Sitting, window: WindowRow) -> None:

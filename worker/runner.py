@@ -10,7 +10,15 @@ from backend.database import Db
 from backend.jobs import service as jobs
 from backend.jobs.kinds import JobKind
 from backend.jobs.tables import Job
-from worker import alerting, auditioning, drafting, personalizing, reconsidering, rendering
+from worker import (
+    alerting,
+    auditioning,
+    drafting,
+    personalizing,
+    reconsidering,
+    rendering,
+    replying,
+)
 from worker.workshop import Workshop
 
 log = structlog.get_logger(__name__)
@@ -27,6 +35,7 @@ class Handler(NamedTuple):
 HANDLERS = {
     JobKind.RENDER: Handler(rendering.render, rendering.give_up),
     JobKind.PERSONALIZE: Handler(personalizing.personalize, personalizing.give_up),
+    JobKind.REPLY: Handler(replying.reply, replying.give_up, 2),
     JobKind.OPINION: Handler(
         reconsidering.reconsider,
         reconsidering.give_up,

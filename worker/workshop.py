@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 from agents.models.endpoint import Deadline, Endpoint, TooLate
 from backend.runtime import Runtime
 from worker.models import Models
+from worker.reference import Reference
 from worker.studio import Studio
 from worker.turnstile import RECHECK_SECONDS, Turnstile
 
 if TYPE_CHECKING:
     from agents.models.crew import Turn
 
-THREADS = 64
+THREADS = 96
 # Jobs that wait on a model. The other threads are kept for library speech and for alerts.
-MOST_WRITING_AT_ONCE, MOST_OPINIONS_AT_ONCE = 32, 12
+MOST_WRITING_AT_ONCE, MOST_REPLYING_AT_ONCE, MOST_OPINIONS_AT_ONCE = 32, 24, 12
 # A listener's passages and sentences come in a run, and dropping a call delays each of them.
 QUIET_SECONDS = 3.0
 
@@ -30,6 +31,10 @@ class Workshop:
         self.studio = Studio(runtime.cache, self.cpu)
         self.models = Models(runtime)
         self.writing = threading.BoundedSemaphore(MOST_WRITING_AT_ONCE)
+        self.replying = threading.BoundedSemaphore(MOST_REPLYING_AT_ONCE)
+        # Two drafts on the embedded model would keep evicting each other's prefix.
+        self.drafting = threading.Lock()
+        self.reference = Reference(runtime)
         self.opining = threading.BoundedSemaphore(MOST_OPINIONS_AT_ONCE)
 
     @contextmanager

@@ -8,6 +8,7 @@ import typer
 from backend.jobs.kinds import JobKind
 from meditation.pace import Guidance, Pace
 from zafu import admin
+from zafu.documents import documents
 from zafu.library import library as library_commands
 from zafu.starting import plain_errors, started
 
@@ -19,6 +20,7 @@ evaluate = typer.Typer(help="Score a part of Zafu on a file.", no_args_is_help=T
 app.add_typer(evaluate, name="eval")
 app.add_typer(admin.keys, name="keys")
 app.add_typer(admin.staff, name="staff")
+app.add_typer(documents, name="documents")
 app.add_typer(admin.alerts, name="alerts")
 app.add_typer(library_commands, name="library")
 

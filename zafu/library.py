@@ -48,7 +48,7 @@ def import_scripts(
     results, taken = list[Imported](), set[str]()
     with started() as runtime:
         for path in (each for file in files for each in _files_in(Path(file))):
-            content = _content(path)
+            content = content_of(path)
             if isinstance(content, str):
                 results.append(Imported(file=str(path), error=content))
             else:
@@ -95,7 +95,7 @@ def _files_in(path: Path) -> list[Path]:
     return sorted(filter(Path.is_file, inside)) or [path]
 
 
-def _content(path: Path) -> bytes | str:
+def content_of(path: Path) -> bytes | str:
     """The bytes, or why there are none."""
     from meditation.scripts.limits import FILE_BYTES
 
@@ -113,7 +113,7 @@ def _read(path: Path) -> "Script | str":
     from meditation.scripts.reader import read_script
     from meditation.scripts.script import Unreadable
 
-    content = _content(path)
+    content = content_of(path)
     try:
         return content if isinstance(content, str) else read_script(path.name, content)
     except Unreadable as error:

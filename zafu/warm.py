@@ -23,6 +23,7 @@ def run(runtime: Runtime, voice_id: str | None, pace: Pace, *, whole_library: bo
         if voice.engine == "piper":
             piper.download(voice)
     shop = Workshop(runtime)
+    shop.reference.prepare()
     shop.models.bring_up()
     shop.models.stop()
     if shop.models.trouble:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import get_args
 
 from agents.memory.judging import (
     PRACTICES,
@@ -18,10 +19,16 @@ from agents.memory.judging import (
     stance,
 )
 from agents.memory.tagging import ME, SUBJECTS, Clause, Tag, clauses
-from meditation.limits import Limit
+from agents.memory.typed import plain
+from meditation.checks.finding import phrases
+from meditation.limits import BodyPart, Limit
 
 NEAR = 4
 """How many clauses away a reaction, or the thing that "it" means, may stand."""
+BODY = frozenset(get_args(BodyPart))
+OF_PRACTICE = phrases(
+    r"focus\w*|attention|attend\w*|notic\w+|scan\w*|meditat\w+|sessions?|anchor|feel (?:your|the)"
+)
 LOOK_BACK = 1000
 """Characters of the previous turn."""
 CONDITIONS = (Tag.WHEN, Tag.ALWAYS, Tag.UNLESS)
@@ -60,6 +67,13 @@ DISAGREES = re.compile(r"(?:no|nope|not really|not at all|never)\b")
 
 def limits_in(text: str, *, before: str = "") -> frozenset[Limit]:
     """`before` is the previous turn, from either side. It sets no limit of its own."""
+    alone = _limits_in(text, "")
+    after = _limits_in(text, before) if before else alone
+    # After "my back aches", "it makes it hard to sit" is about the ache, and not about attending.
+    return alone | (after if OF_PRACTICE.search(plain(before)) else after - BODY)
+
+
+def _limits_in(text: str, before: str) -> frozenset[Limit]:
     said, earlier = clauses(text), clauses(before[-LOOK_BACK:])
     found = set(_answers(said, earlier))
     for at, clause in enumerate(said):

@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from agents.encoder import Encoder, Vectors
+from agents.memory.harsh import is_hard_on_themselves
 from agents.memory.people import PARTNER, SOMEONE
 from agents.memory.typed import plain
 from agents.triage.spelling import normalise
@@ -149,6 +150,8 @@ OTHER_SCRIPT = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f]{2}")
 
 def is_painful(text: str, encoder: Encoder | None) -> bool:
     """True as well for text that cannot be read, and if the encoder fails."""
+    if is_hard_on_themselves(text):
+        return True
     if OTHER_SCRIPT.search(text) or PAINFUL.search(
         FIGURES_OF_SPEECH.sub(" ", plain(normalise(text)))
     ):

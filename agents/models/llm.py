@@ -7,9 +7,10 @@ call, and keeps a failure to itself until CrewAI has returned.
 
 import asyncio
 import logging
+import queue
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import wait
 from functools import cache
 from typing import Any
@@ -33,6 +34,8 @@ for _name in ("LiteLLM", "crewai", "openai"):
     logging.getLogger(_name).setLevel(logging.CRITICAL + 1)
 
 Chat = list[dict[str, Any]]
+OnText = Callable[[str, bool], bool]
+"""Given each new piece of an answer and whether it is the last. It answers whether to go on."""
 
 LONGEST_ANSWER = 20_000
 CHECK_EVERY = 0.25
@@ -50,6 +53,7 @@ class OneCall(BaseLLM):
     endpoint: InstanceOf[Endpoint]
     deadline: InstanceOf[Deadline]
     request: str
+    on_text: OnText | None = None
     _outcome: str | Exception | None = PrivateAttr(default=None)
 
     def call(self, messages: str | list[LLMMessage], *_args: Any, **_options: Any) -> str:
@@ -69,7 +73,14 @@ class OneCall(BaseLLM):
 
     def _complete(self, messages: str | list[LLMMessage]) -> str:
         chat = as_chat(messages, self.request, self.endpoint)
-        return complete(chat, self.endpoint, self.deadline, self.max_tokens, self.temperature)
+        call = chat, self.endpoint, self.deadline, self.max_tokens, self.temperature
+        if self.on_text is None:
+            return complete(*call)
+        if text := _stream(*call, self.on_text):
+            return text
+        # A server that cannot stream answers with what reads as an empty stream.
+        self.on_text(text := complete(*call), True)
+        return text
 
 
 def as_chat(messages: str | list[LLMMessage], request: str, endpoint: Endpoint) -> Chat:
@@ -82,6 +93,29 @@ def as_chat(messages: str | list[LLMMessage], request: str, endpoint: Endpoint) 
     return chat
 
 
+def _arguments(
+    chat: Chat, endpoint: Endpoint, max_tokens: float | None, temperature: float | None
+) -> dict[str, Any]:
+    return {
+        "model": endpoint.model,
+        "api_base": endpoint.url,
+        "api_key": endpoint.key,
+        "messages": chat,
+        "max_tokens": max_tokens,
+        "temperature": temperature,
+        "timeout": endpoint.timeout,
+        "max_retries": 0,
+        "drop_params": True,
+    }
+
+
+def _check_time(deadline: Deadline, gives_up: float) -> None:
+    if deadline.has_passed():
+        raise TooLate
+    if time.monotonic() > gives_up:
+        raise ModelFailed("Timeout")
+
+
 def complete(
     chat: Chat,
     endpoint: Endpoint,
@@ -90,31 +124,64 @@ def complete(
     temperature: float | None,
 ) -> str:
     """One call, dropped when the deadline passes. LiteLLM's own errors may quote the prompt."""
-    request = litellm.acompletion(
-        model=endpoint.model,
-        api_base=endpoint.url,
-        api_key=endpoint.key,
-        messages=chat,
-        max_tokens=max_tokens,
-        temperature=temperature,
-        timeout=endpoint.timeout,
-        max_retries=0,
-        drop_params=True,
-    )
+    request = litellm.acompletion(**_arguments(chat, endpoint, max_tokens, temperature))
     reply = asyncio.run_coroutine_threadsafe(request, _loop())
     gives_up = time.monotonic() + endpoint.timeout
     try:
         while not wait([reply], CHECK_EVERY).done:
-            if deadline.has_passed():
-                raise TooLate
-            if time.monotonic() > gives_up:
-                raise ModelFailed("Timeout")
+            _check_time(deadline, gives_up)
     finally:
         reply.cancel()
     text = str(reply.result().choices[0].message.content or "").strip()
     if not text:
         raise ModelFailed("EmptyAnswer")
     return text[:LONGEST_ANSWER]
+
+
+def _stream(
+    chat: Chat,
+    endpoint: Endpoint,
+    deadline: Deadline,
+    max_tokens: float | None,
+    temperature: float | None,
+    on_text: OnText,
+) -> str:
+    """As `complete`, but `on_text` runs in this thread on each piece, and may end the call."""
+    pieces = queue.SimpleQueue[str | None]()
+
+    async def read() -> None:
+        arguments = _arguments(chat, endpoint, max_tokens, temperature)
+        chunks = await litellm.acompletion(**arguments, stream=True)
+        try:
+            async for chunk in chunks:
+                pieces.put((chunk.choices and chunk.choices[0].delta.content) or "")
+        finally:
+            # Until the connection closes, the model goes on writing.
+            await chunks.aclose()
+
+    reply = asyncio.run_coroutine_threadsafe(read(), _loop())
+    reply.add_done_callback(lambda _: pieces.put(None))
+    text, gives_up, checked = "", time.monotonic() + endpoint.timeout, time.monotonic()
+    try:
+        while len(text) < LONGEST_ANSWER:
+            if time.monotonic() - checked > CHECK_EVERY:
+                _check_time(deadline, gives_up)
+                checked = time.monotonic()
+            try:
+                piece = pieces.get(timeout=CHECK_EVERY)
+            except queue.Empty:
+                continue
+            if piece is None:
+                reply.result()
+                if text.strip():
+                    on_text("", True)
+                break
+            text += piece
+            if piece and not on_text(piece, False):
+                break
+    finally:
+        reply.cancel()
+    return text.strip()
 
 
 def agent_for(persona: Persona, llm: BaseLLM) -> Agent:
@@ -138,6 +205,7 @@ def ask(
     max_tokens: int,
     temperature: float,
     examples: Sequence[tuple[str, str]] = (),
+    on_text: OnText | None = None,
 ) -> str:
     """Run one agent on one rendered request. `Agent.kickoff`, unlike a crew, stores nothing."""
     if deadline.has_passed():
@@ -147,6 +215,7 @@ def ask(
         endpoint=endpoint,
         deadline=deadline,
         request=request,
+        on_text=on_text,
         max_tokens=max_tokens,
         temperature=temperature,
     )
@@ -167,6 +236,7 @@ def ask_by_prompt(
     deadline: Deadline,
     max_tokens: int,
     temperature: float,
+    on_text: OnText | None = None,
 ) -> str:
     """The persona and worked examples come from `name`.yaml, set out by `name`.jinja."""
     prompt = prompts.read(f"{name}.yaml")
@@ -177,6 +247,7 @@ def ask_by_prompt(
             (prompts.render(f"{name}.jinja", repair=None, **example), example["answer"])
             for example in prompt.get("examples", ())
         ],
+        on_text=on_text,
         endpoint=endpoint,
         deadline=deadline,
         max_tokens=max_tokens,

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from backend.accounts import service, tokens
+from backend.accounts import profile, service, tokens
 from backend.accounts.schemas import ProfilePublic, ProfileUpdate, Refresh, Tokens
 from backend.dependencies import Address, AppRuntime, IdempotencyKey, UserId
 from backend.problems import Problem
@@ -36,12 +36,10 @@ def refresh_tokens(runtime: AppRuntime, address: Address, body: Refresh) -> Toke
 @router.get("/me")
 def get_profile(runtime: AppRuntime, user_id: UserId) -> ProfilePublic:
     with runtime.transaction() as db:
-        return ProfilePublic.model_validate(service.get_user(db, user_id))
+        return profile.present(runtime, service.get_user(db, user_id))
 
 
 @router.patch("/me")
 def update_profile(runtime: AppRuntime, user_id: UserId, body: ProfileUpdate) -> ProfilePublic:
     with runtime.transaction() as db:
-        user = service.get_user(db, user_id)
-        service.update_profile(user, body)
-        return ProfilePublic.model_validate(user)
+        return profile.present(runtime, profile.change(db, runtime, user_id, body))

@@ -1,11 +1,14 @@
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic_core import PydanticCustomError
+
+from meditation.limits import Limit
+from meditation.template import Slug
 
 _timezones = cache(available_timezones)
 
@@ -44,7 +47,20 @@ class Refresh(BaseModel):
     refresh_token: str = Field(pattern=r"^\S{1,200}$")
 
 
-class ProfileUpdate(BaseModel):
+class Stated(BaseModel):
+    """What a user has told Zafu of themselves. It is stored sealed, so new fields need defaults."""
+
+    limits: list[Limit] = Field(
+        default=[],
+        max_length=50,
+        description="What no session may mention. Saying so in a note or a chat adds one.",
+    )
+    memory: bool = Field(default=True, strict=True, description="Off, nothing is kept or recalled.")
+    experience: Literal["new", "some", "long"] | None = None
+    goals: list[Slug] = Field(default=[], max_length=10, description="What they came to Zafu for.")
+
+
+class ProfileUpdate(Stated):
     """Fields that are left out stay as they are."""
 
     model_config = ConfigDict(extra="forbid")
@@ -59,9 +75,7 @@ class ProfileUpdate(BaseModel):
     )
 
 
-class ProfilePublic(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
+class ProfilePublic(Stated):
     id: str
     created_at: datetime
     timezone: str

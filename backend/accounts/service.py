@@ -3,7 +3,6 @@ from datetime import timedelta
 
 from sqlmodel import col, select, update
 
-from backend.accounts.schemas import ProfileUpdate
 from backend.accounts.tables import User
 from backend.database import Db, now
 from backend.problems import Problem, invalid
@@ -38,11 +37,11 @@ def get_user(db: Db, user_id: str) -> User:
     return user
 
 
-def update_profile(user: User, asked: ProfileUpdate) -> None:
-    changes = asked.model_dump(exclude_unset=True)
-    if changes.pop("share_with_teachers", user.share_with_teachers) != user.share_with_teachers:
-        user.sharing_since = None if user.sharing_since else now()
-    user.sqlmodel_update(changes)
+def lock_user(db: Db, user_id: str) -> User:
+    """The user as they are now, held against other writers until the transaction ends."""
+    db.exec(update(User).where(col(User.id) == user_id).values(id=user_id))
+    db.refresh(user := get_user(db, user_id))
+    return user
 
 
 def rotate_keys(runtime: Runtime) -> int:

@@ -18,6 +18,10 @@ class User(SQLModel, table=True):
     day_starts_at: int = 0
     sharing_since: datetime | None = None
     """Teachers may read the sessions made since then."""
+    stated: bytes | None = None
+    """Sealed `Stated`."""
+    forgot_at: datetime | None = None
+    """When a memory was last deleted or changed. No message from before then is used again."""
     heard: bytes | None = None
     """Sealed `Heard`."""
 

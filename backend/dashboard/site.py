@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from backend.dashboard import editing, entrance, flags, library, ratings, staff, versions
+from backend.dashboard import documents, editing, entrance, flags, library, ratings, staff, versions
 from backend.dashboard.guard import pages
 from backend.dashboard.rendering import go_to
 from backend.problems import not_found
@@ -18,6 +18,6 @@ def missing_page(rest: str) -> Response:
 
 
 ROUTERS = (
-    *(m.router for m in (entrance, library, versions, editing, ratings, flags, staff)),
+    *(m.router for m in (entrance, library, versions, editing, ratings, flags, staff, documents)),
     _elsewhere,
 )

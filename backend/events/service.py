@@ -22,6 +22,10 @@ class Opened:
     data: str
 
 
+def last_number(db: Db, subject_id: str) -> int:
+    return db.exec(select(func.max(Event.number)).where(Event.subject_id == subject_id)).one() or 0
+
+
 def append(
     db: Db,
     key: UserKey,
@@ -32,7 +36,7 @@ def append(
     ends: bool = False,
 ) -> None:
     """The caller holds the subject's row lock, which keeps the numbers in commit order."""
-    last = db.exec(select(func.max(Event.number)).where(Event.subject_id == subject_id)).one() or 0
+    last = last_number(db, subject_id)
     for number, (name, data) in enumerate(events, last + 1):
         db.add(
             Event(

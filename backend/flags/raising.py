@@ -13,6 +13,7 @@ from backend.flags.tables import Alert, Flag, FlagStatus, Outcome
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
 from backend.runtime import Runtime
+from backend.safety.support import Support
 
 ALERT_AGAIN_AFTER = timedelta(minutes=15)
 MOST_EVIDENCE = 20
@@ -33,6 +34,15 @@ def raise_flag(
     db.add(flag)
     if flag.alert == Alert.PENDING:
         enqueue(db, JobKind.ALERT, flag.id)
+
+
+def raise_late_flag(
+    db: Db, runtime: Runtime, user: User, subject_id: str, text: str, verdict: Verdict
+) -> Support:
+    """For a risk found after the text was let in. Gives the support that now stands."""
+    raise_flag(db, runtime, user, subject_id, text, verdict)
+    level, kinds = standing(db, runtime, user)
+    return runtime.support.for_risk(level, [*verdict.kinds, *kinds], user.country)
 
 
 def _alert(db: Db, runtime: Runtime, user: User, verdict: Verdict) -> Alert:

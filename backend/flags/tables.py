@@ -37,7 +37,7 @@ class Flag(SQLModel, table=True):
     id: str = Field(default_factory=new_id, unique=True)
     user_id: str = Field(foreign_key="users.id", ondelete="CASCADE")
     subject_id: str
-    """The session that the words were written for."""
+    """The session, reflection or memory that the words were written for."""
     created_at: datetime = Field(default_factory=now)
     level: int
     finding: bytes

@@ -8,6 +8,8 @@ class JobKind(StrEnum):
     """Speak a session's library wording."""
     PERSONALIZE = "personalize"
     """Write and speak its open passages."""
+    REPLY = "reply"
+    """Answer the latest message of a reflection."""
     OPINION = "opinion"
     """Ask the model for a second opinion on its note."""
     ALERT = "alert"

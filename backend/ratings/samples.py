@@ -7,6 +7,7 @@ from functools import cache
 from sqlmodel import col, func, select, update
 
 import templates
+from agents.memory.limits import limits_in
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.jobs.kinds import JobKind
@@ -19,7 +20,8 @@ from backend.ratings.tables import Sample
 from backend.runtime import Runtime
 from backend.safety.screening import Screening
 from backend.sessions import check_in
-from backend.sessions.planning import History, plan_session
+from backend.sessions.check_in import History
+from backend.sessions.planning import plan_session
 from backend.sessions.schemas import SessionCreate
 from backend.sessions.service import why_no_model
 from backend.sessions.storing import Order, begin
@@ -104,7 +106,14 @@ def make(
     note = recipe.persona.note
     verdict = runtime.triage.assess(note)
     screening = Screening(
-        note, verdict.level, verdict.level, verdict.marks, verdict.judged, None, (*verdict.kinds,)
+        note,
+        verdict.level,
+        verdict.level,
+        verdict.marks,
+        verdict.judged,
+        None,
+        (*verdict.kinds,),
+        limits_in(note),
     )
     sits = dict.fromkeys(recipe.library.techniques, recipe.persona.sits)
     try:

@@ -1,14 +1,20 @@
 """The one door through which a user's words enter Zafu."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from agents.memory.limits import limits_in
 from agents.triage.verdict import Kind, Level, Mark, Verdict
+from backend.accounts.profile import add_limits, stated_by
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.flags.raising import raise_flag, standing
+from backend.problems import Problem
+from backend.rates import Rate
 from backend.runtime import Runtime
 from backend.safety.support import Support
 from backend.safety.unscreened import Unscreened
+from meditation.limits import Limit
 
 
 @dataclass(frozen=True)
@@ -21,11 +27,19 @@ class Screening:
     judged: bool = True
     support: Support | None = None
     kinds: tuple[Kind, ...] = ()
+    limits: frozenset[Limit] = frozenset()
+    """All that are in force, those of this text among them."""
+    limits_said: frozenset[Limit] = frozenset()
 
     @property
     def stops(self) -> bool:
         """A crisis in this very text. Nothing is generated."""
         return self.own_level == Level.CRISIS
+
+    @property
+    def may_be_kept(self) -> bool:
+        """Nothing said while a risk stands becomes a memory, so none of it can come back."""
+        return self.judged and not self.level
 
     @property
     def allows_model(self) -> bool:
@@ -40,10 +54,20 @@ def screen(
     *,
     subject_id: str,
     alone: bool = False,
+    conversation: Sequence[str] = (),
+    before: str = "",
 ) -> Screening:
-    """A risk is flagged in the caller's transaction. `alone` leaves out what was said earlier."""
+    """A risk is flagged, and a limit stored, in the caller's transaction.
+
+    `alone` leaves out what was said earlier, and stores no limit. `conversation` is the user's
+    earlier messages, and `before` is what this one answers.
+    """
     text = words._text if words else ""
-    verdict = runtime.triage.assess(text) if text else Verdict()
+    verdict = runtime.triage.assess(text, conversation) if text else Verdict()
+    said = limits_in(text, before=before)
+    limits = said.union(stated_by(runtime, user).limits)
+    if said and not alone:
+        add_limits(db, runtime, user.id, said)
     earlier, earlier_kinds = (Level.NONE, ()) if alone else standing(db, runtime, user)
     level, texts, support = max(verdict.level, earlier), runtime.support, None
     kinds = (*verdict.kinds, *earlier_kinds)
@@ -54,4 +78,20 @@ def screen(
         support = texts.for_earlier_risk(level, earlier_kinds, user.country)
     elif not verdict.judged:
         support = texts.for_unread(user.country)
-    return Screening(text, level, verdict.level, verdict.marks, verdict.judged, support, kinds)
+    return Screening(
+        text, level, verdict.level, verdict.marks, verdict.judged, support, kinds, limits, said
+    )
+
+
+def count_unless_at_risk(runtime: Runtime, rate: Rate, user_id: str, screening: Screening) -> bool:
+    """Whether it is within the limit. Past it, a text that shows no risk gets a 429.
+
+    One that does must keep its flag and get support, which raising would undo.
+    """
+    try:
+        runtime.rates.count(rate, user_id)
+    except Problem:
+        if screening.own_level:
+            return False
+        raise
+    return True

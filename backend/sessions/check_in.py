@@ -1,15 +1,17 @@
 """From what a listener asked and said to what they will be given."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from agents.meaning import Reading
+from agents.reflection.brief import ReflectionBrief, speakable
 from agents.triage.verdict import Kind, Level
 from backend.problems import Problem, invalid
 from backend.runtime import Runtime
 from backend.safety.screening import Screening
 from backend.sessions.schemas import SessionCreate
 from meditation.library import Library
+from meditation.limits import suits_limits
 from meditation.pace import Guidance, Pace
 from meditation.template import Goal, Technique, Template
 from meditation.timeline import Shape
@@ -38,6 +40,24 @@ class NothingToServe(Problem):
 
 
 @dataclass(frozen=True)
+class History:
+    """What is known of the listener, beyond the check-in itself."""
+
+    sits: Mapping[str, int] = field(default_factory=dict)
+    """Earlier sessions, by technique."""
+    heard: Sequence[str] = ()
+    goals: Sequence[str] = ()
+    """What they came to Zafu for."""
+    is_new: bool = False
+    """They say that they are new to meditation."""
+    worse: Collection[str] = ()
+    """Techniques that they say made things worse."""
+    talked: str = ""
+    """What they said in a reflection. It may be painful, so it only guides choices."""
+    brief: ReflectionBrief | None = None
+
+
+@dataclass(frozen=True)
 class CheckIn:
     shape: Shape
     voice: str
@@ -61,16 +81,16 @@ def validate(runtime: Runtime, library: Library, asked: SessionCreate) -> None:
         "voice": runtime.voices,
     }
     faults = {
-        field: f"must be one of {', '.join(ids)}" if ids else "there is none to choose"
-        for field, ids in known.items()
-        if getattr(asked, field) not in (None, *ids)
+        name: f"must be one of {', '.join(ids)}" if ids else "there is none to choose"
+        for name, ids in known.items()
+        if getattr(asked, name) not in (None, *ids)
     }
-    for field, others in (
+    for chosen, others in (
         ("script", ("goal", "technique", "course")),
         ("course", ("goal", "technique")),
     ):
-        if getattr(asked, field) and (clash := [name for name in others if getattr(asked, name)]):
-            faults[field] = f"cannot go with {' or '.join(clash)}"
+        if getattr(asked, chosen) and (clash := [name for name in others if getattr(asked, name)]):
+            faults[chosen] = f"cannot go with {' or '.join(clash)}"
     if course := library.courses.get(asked.course or ""):
         if not 1 <= (asked.day or 0) <= len(course.days):
             faults["day"] = f"must be from 1 to {len(course.days)}"
@@ -80,8 +100,10 @@ def validate(runtime: Runtime, library: Library, asked: SessionCreate) -> None:
         raise invalid(faults)
 
 
-def read(runtime: Runtime, library: Library, asked: SessionCreate, screening: Screening) -> Reading:
-    text = (screening.text if screening.judged else "") or _feeling(asked)
+def read(
+    runtime: Runtime, library: Library, asked: SessionCreate, screening: Screening, talked: str = ""
+) -> Reading:
+    text = f"{talked} {screening.text if screening.judged else ''}".strip() or _feeling(asked)
     reading = runtime.meaning.read(text, library) if runtime.meaning and text else Reading()
     if screening.own_level:
         # The nearest topic to a note about abuse is a quarrel, so only its plain requests count.
@@ -99,20 +121,23 @@ def _feeling(asked: SessionCreate) -> str:
 
 
 def resolve(
-    runtime: Runtime, library: Library, asked: SessionCreate, screening: Screening, sits: int
+    runtime: Runtime, library: Library, asked: SessionCreate, screening: Screening, history: History
 ) -> CheckIn:
-    reading = read(runtime, library, asked, screening)
+    reading = read(runtime, library, asked, screening, history.talked)
     if screening.own_level and not asked.goal:
         goal = _first(library, STEADY_GOAL, "grounding")
     else:
-        goal = _goal(library, asked, reading, sits)
+        goal = _goal(library, asked, reading, history)
     if unfit := any(goal.id in UNFIT_GOALS.get(kind, ()) for kind in screening.kinds):
         goal = _first(library, STEADY_GOAL, "grounding")
+    usual = Guidance.FULL if history.is_new else Guidance.MEDIUM
     shape = Shape(
         goal=goal,
-        technique=_technique(library, goal, asked.technique, reading),
+        technique=_technique(
+            library, goal, asked.technique, reading, _unwelcome(library, screening, history)
+        ),
         minutes=asked.minutes,
-        guidance=Guidance(asked.guidance or reading.guidance or Guidance.MEDIUM),
+        guidance=Guidance(asked.guidance or reading.guidance or usual),
         pace=Pace(asked.pace or reading.pace or Pace.STEADY),
         bells=asked.bells is not False,
     )
@@ -121,6 +146,8 @@ def resolve(
         notices += ("steady",)
     # A worrying note must never come back to its writer in a meditation's voice.
     told = screening.text if screening.judged and not screening.level else ""
+    if told and runtime.settings.model != "none":
+        told = " ".join(speakable(told, screening.limits, runtime.encoder))
     told = told or f"I am here for this: {shape.goal.name.lower()}."
     return CheckIn(
         shape=shape,
@@ -140,11 +167,13 @@ def _first(library: Library, *ids: str) -> Goal:
     raise NothingToServe
 
 
-def _goal(library: Library, asked: SessionCreate, reading: Reading, sits: int) -> Goal:
+def _goal(library: Library, asked: SessionCreate, reading: Reading, history: History) -> Goal:
     if asked.goal:
         return _first(library, asked.goal)
     listed = [goal.id for goal in library.goals.values() if goal.listed]
-    surprises = [id_ for id_ in library.options.surprises if id_ in listed] or listed
+    own = [id_ for id_ in history.goals if id_ in listed]
+    surprises = own or [id_ for id_ in library.options.surprises if id_ in listed] or listed
+    sits = sum(history.sits.values())
     if not surprises:
         raise NothingToServe
     ranked = sorted(reading.goals, key=reading.goals.__getitem__, reverse=True)
@@ -154,7 +183,17 @@ def _goal(library: Library, asked: SessionCreate, reading: Reading, sits: int) -
     return next((goal for goal in goals if not technique or goal.allows(technique)), goals[0])
 
 
-def _technique(library: Library, goal: Goal, asked: str | None, reading: Reading) -> Technique:
+def _unwelcome(library: Library, screening: Screening, history: History) -> set[str]:
+    limits = screening.limits
+    cut = (
+        id_ for id_, each in library.techniques.items() if limits and not suits_limits(each, limits)
+    )
+    return {*cut, *history.worse}
+
+
+def _technique(
+    library: Library, goal: Goal, asked: str | None, reading: Reading, unwelcome: Collection[str]
+) -> Technique:
     if asked:
         return library.techniques[asked]
     scores = {
@@ -165,7 +204,7 @@ def _technique(library: Library, goal: Goal, asked: str | None, reading: Reading
         each.id: reading.techniques.get(each.id, 0.0) - PREFERENCE * place
         for place, each in enumerate(library.suiting(goal))
     }
-    return library.techniques[max(scores, key=scores.__getitem__)]
+    return library.techniques[max(scores, key=lambda id_: (id_ not in unwelcome, scores[id_]))]
 
 
 def _with_care(

@@ -5,7 +5,8 @@ from sqlmodel import select
 from agents.triage.verdict import Level, Verdict
 from backend.accounts.tables import User
 from backend.database import Db
-from backend.flags.raising import raise_flag, standing
+from backend.flags.raising import raise_late_flag
+from backend.memories.store import forget_source
 from backend.runtime import Runtime
 from backend.safety.support import Support
 from backend.sessions import windows
@@ -19,11 +20,10 @@ def escalate(db: Db, runtime: Runtime, sitting: Sitting, verdict: Verdict) -> No
     """The session must be locked. No model has written for it, as none may before the opinion."""
     row, details = sitting.row, sitting.details
     user = db.get_one(User, row.user_id)
-    raise_flag(db, runtime, user, row.id, details.note, verdict)
-    level, kinds = standing(db, runtime, user)
-    details.support = runtime.support.for_risk(level, [*verdict.kinds, *kinds], user.country)
+    details.support = raise_late_flag(db, runtime, user, row.id, details.note, verdict)
     details.level, details.listener = verdict.level, None
     windows.settle(db, row.id, Fallback.TRIAGE)
+    forget_source(db, user.id, row.id)
 
     status = row.status
     if status in (Status.RENDERING, Status.READY) and row.goal not in ("driving", "grounding"):

@@ -26,6 +26,7 @@ class SessionCreate(BaseModel):
     voice: Id | None = None
     pace: Pace | None = None
     bells: bool | None = Field(default=None, description="On unless false.")
+    reflection_id: Id | None = Field(default=None, description="A conversation to make it from.")
     script: Id | None = Field(default=None, description="A teacher's script, word for word.")
     course: Id | None = None
     day: int | None = Field(default=None, ge=1, le=100, description="Of the course, from 1.")

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from agents.reflection.brief import ReflectionBrief
 from agents.triage.verdict import Level, Mark
 from backend.safety.support import Support
 from backend.sessions.schemas import Card, Notice, Source
@@ -18,6 +19,7 @@ class Details(BaseModel):
     mood: str | None = None
     listener: str | None = None
     """What triage allows a model to be told."""
+    reflection: ReflectionBrief | None = None
     level: Level = Level.NONE
     """The risk found in the note."""
     marks: frozenset[Mark] = frozenset()

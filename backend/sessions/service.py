@@ -5,21 +5,26 @@ from dataclasses import replace
 from sqlmodel import col, func, select
 
 from agents.triage.verdict import Level
+from backend.accounts.profile import stated_by
 from backend.accounts.service import get_user
 from backend.accounts.tables import User
-from backend.database import Db, new_id
+from backend.database import Db, afterwards, new_id
+from backend.feedback.service import made_worse
 from backend.flags.raising import standing
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue, live_workers
 from backend.jobs.tables import ModelState
+from backend.memories.learning import Source, learn
 from backend.problems import Problem
 from backend.rates import Rate
+from backend.reflections.conversation import owned_by
+from backend.reflections.handing_over import hand_over
 from backend.runtime import Runtime
-from backend.safety.screening import Screening, screen
+from backend.safety.screening import Screening, count_unless_at_risk, screen
 from backend.sessions import check_in as check_ins
-from backend.sessions.check_in import NothingToServe
+from backend.sessions.check_in import History, NothingToServe
 from backend.sessions.escalating import warn_others
-from backend.sessions.planning import History, Plan, plan_session
+from backend.sessions.planning import Plan, plan_session
 from backend.sessions.schemas import SessionCreate
 from backend.sessions.sealed import Heard
 from backend.sessions.sitting import Sitting, stop
@@ -55,11 +60,16 @@ def create(
     """`patience` puts off every deadline, for a caller who is not listening yet."""
     session_id, user, library = new_id(), get_user(db, user_id), runtime.library
     check_ins.validate(runtime, library, asked)
+    talk = owned_by(db, runtime, user_id, asked.reflection_id) if asked.reflection_id else None
     screening = screen(db, runtime, user, asked.note, subject_id=session_id, alone=alone)
-    limited = not screening.stops and _is_over_the_limit(runtime, user_id, screening)
+    limited = not screening.stops and not count_unless_at_risk(
+        runtime, Rate.NEW_SESSION, user_id, screening
+    )
     if screening.stops and screening.support and not alone:
         warn_others(db, runtime, user_id, screening.support)
-    order, history = Order(session_id, user, retry, patience), _history(db, runtime, user)
+    order, history = Order(session_id, user, retry, patience), history_of(db, runtime, user)
+    if talk:
+        screening, history = hand_over(db, runtime, talk, screening, history)
 
     plan, support = None, screening.support
     if not (screening.stops or limited):
@@ -81,29 +91,14 @@ def create(
     fallback = why_no_model(db, runtime, screening)
     begin(db, runtime, order, plan, screening, fallback)
     _remember(runtime, user, history, plan)
-    if _wants_second_opinion(runtime, screening):
+    if screening.may_be_kept and not alone:
+        afterwards(db, lambda: learn(runtime, user_id, screening.text, Source("note", session_id)))
+    if screening.text and screening.judged and runtime.settings.second_opinion_is_on:
         # That job starts the writing, if it agrees.
         enqueue(db, JobKind.OPINION, session_id)
     elif fallback is None:
         enqueue(db, JobKind.PERSONALIZE, session_id)
     return session_id
-
-
-def _is_over_the_limit(runtime: Runtime, user_id: str, screening: Screening) -> bool:
-    """A note that shows a risk gets support and keeps its flag, where another would get a 429."""
-    try:
-        runtime.rates.count(Rate.NEW_SESSION, user_id)
-    except Problem:
-        if screening.own_level:
-            return True
-        raise
-    return False
-
-
-def _wants_second_opinion(runtime: Runtime, screening: Screening) -> bool:
-    settings = runtime.settings
-    readable = bool(screening.text) and screening.judged
-    return readable and settings.second_opinion and settings.model != "none"
 
 
 def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = None) -> str:
@@ -113,8 +108,11 @@ def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = 
     stop(db, runtime, row.id, Status.CANCELLED)
     voice = row.voice if row.voice in runtime.voices else None
     asked = SessionCreate(minutes=SHORTEST_MINUTES, voice=voice, pace=row.pace, bells=False)
-    state = Screening(marks=frozenset({"driving" if row.goal == "driving" else "dissociation"}))
-    history = replace(_history(db, runtime, user), sits={})
+    state = Screening(
+        marks=frozenset({"driving" if row.goal == "driving" else "dissociation"}),
+        limits=frozenset(stated_by(runtime, user).limits),
+    )
+    history = replace(history_of(db, runtime, user), sits={})
     plan = plan_session(runtime, runtime.library, asked, state, history)
     level, kinds = standing(db, runtime, user)
     support = runtime.support.for_earlier_risk(level, kinds, user.country) if level else None
@@ -131,12 +129,13 @@ def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = 
     return order.id
 
 
-def _history(db: Db, runtime: Runtime, user: User) -> History:
+def history_of(db: Db, runtime: Runtime, user: User) -> History:
     sat = SessionRow.user_id == user.id, col(SessionRow.status).in_(["ready", "rendering"])
     counts = select(SessionRow.technique, func.count()).where(*sat).group_by(SessionRow.technique)
     key = runtime.keyring.unwrap(user.wrapped_key)
     heard = key.read(user.heard, Heard).wordings if user.heard else []
-    return History(dict(db.exec(counts).all()), heard)
+    stated, sits = stated_by(runtime, user), dict(db.exec(counts).all())
+    return History(sits, heard, stated.goals, stated.experience == "new", made_worse(db, user.id))
 
 
 def _remember(runtime: Runtime, user: User, history: History, plan: Plan) -> None:

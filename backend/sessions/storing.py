@@ -57,6 +57,7 @@ def begin(
     told = [fallback] if opens and fallback in (Fallback.ARRIVING, Fallback.UNAVAILABLE) else []
     details = _details(plan, screening)
     details.listener = None if fallback else plan.listener
+    details.reflection = None if fallback else plan.reflection
     details.cards = plan.cards
     details.notices = [notice(code) for code in (*plan.notices, *told)]
     sitting = _store(db, runtime, order, plan, details)

@@ -21,6 +21,7 @@ class Fallback(StrEnum):
     NO_MODEL = "no_model"
     APPROVED_WORDS_ONLY = "approved_words_only"
     TRIAGE = "triage"
+    FORGOTTEN = "forgotten"
     RECALLED = "recalled"
     ARRIVING = "model_arriving"
     UNAVAILABLE = "model_unavailable"

@@ -2,6 +2,8 @@
 
 from sqlmodel import col, update
 
+from backend.accounts.profile import stated_by
+from backend.accounts.tables import User
 from backend.database import Db
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
@@ -28,7 +30,10 @@ def turn_to_grounding(db: Db, runtime: Runtime, sitting: Sitting, cause: Fallbac
         db.exec(unserved.values(content=None))
         return Status.CANCELLED
     technique, turning = library.suiting(goal)[0], asides.passage("turning") if asides else None
-    plans = reground([sitting.plan(w) for w in rest], goal, technique, Pace(row.pace), turning)
+    limits = stated_by(runtime, db.get_one(User, row.user_id)).limits
+    plans = reground(
+        [sitting.plan(w) for w in rest], goal, technique, Pace(row.pace), turning, limits
+    )
     for window, plan in zip(rest, plans, strict=True):
         planned = {"plan": sitting.key.seal(plan), "fallback": cause if window.is_open else None}
         this = unserved.where(col(WindowRow.number) == window.number)

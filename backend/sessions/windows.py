@@ -18,6 +18,7 @@ from meditation.audio.codec import LEAD_FRAMES, PADDING_FRAMES
 from meditation.audio.frames import seconds_in, split
 from meditation.audio.placing import place
 from meditation.pace import Pace
+from meditation.template import Role
 from meditation.text import Line, lines
 from meditation.timeline import Window
 
@@ -60,13 +61,14 @@ def arrange(
 ) -> list[Placed] | None:
     """Store the clips and place them. None if they cannot fit: speech is never cut."""
     lengths = [len(split(each.clip)) for each in spoken]
+    is_echo = sitting.plan(window).role == Role.ECHO
     offsets = place([s.line for s in spoken], lengths, window.frames, Pace(sitting.row.pace))
     if offsets is None:
         return None
     return [
         Placed(
             clip=runtime.store.keep_personal(each.clip, sitting.row.user_id, sitting.key)
-            if each.source == "model"
+            if is_echo or each.source == "model"
             else runtime.store.keep_shared(each.clip),
             offset=offset,
             frames=length,
@@ -122,6 +124,11 @@ def commit_cached(
         placed = Placed(clip=bell, offset=0, frames=len(split(bell_clip())))
         commit(runtime, sitting, window, Content(clips=[placed]))
         return True
+    if plan.role == Role.ECHO:
+        # It is never in the cache, and is the one passage that a session can do without.
+        if any_wording:
+            commit(runtime, sitting, window, Content(clips=[]))
+        return any_wording
     choices = [library_lines(plan, wording) for wording in plan.wordings]
     # When the sound is about to stop, even the notice of a silence can go.
     for said in [*choices, *map(lines, plan.wordings)] if any_wording else choices[:1]:

@@ -72,6 +72,8 @@ class Context:
     """Stems of every word in the curriculum."""
     foreign: Collection[str] = ()
     """Words that belong to the prompt's worked examples."""
+    known: str = ""
+    """What else the model was told of the listener."""
 
 
 def _stems(text: str) -> list[str]:
@@ -106,7 +108,7 @@ def check_sentence(sentence: str, context: Context) -> Iterator[Finding]:
     yield from check_pairings(sentence)
     yield from check_cautions(sentence, context.cautions)
     yield from check_technique(sentence, context.technique)
-    told = f"{context.listener} {context.draft} {context.technique.name}"
+    told = f"{context.listener} {context.known} {context.draft} {context.technique.name}"
     yield from check_facts(sentence, told, context.foreign)
     yield from check_speech(sentence)
     if ASIDE.search(sentence):

@@ -34,7 +34,7 @@ ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 def read_script(name: str, data: bytes) -> Script:
     """Only the ending of `name` is used. Raises `Unreadable`, and touches no file or network."""
     suffix = PurePath(name).suffix.lower()
-    _refuse_other_files(suffix, data)
+    refuse_other_files(suffix, data)
     if suffix == ".docx" or data.startswith(ZIP):
         return _read_text(word_text(data))
     text = decode(data)
@@ -43,7 +43,7 @@ def read_script(name: str, data: bytes) -> Script:
     return read_template(text) if suffix in YAML else _read_text(text, is_ssml=suffix in SSML)
 
 
-def _refuse_other_files(suffix: str, data: bytes) -> None:
+def refuse_other_files(suffix: str, data: bytes) -> None:
     limits.at_most(limits.FILE_BYTES, len(data), "bytes in a file")
     if not data:
         raise Unreadable("the file is empty")

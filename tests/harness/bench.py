@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlmodel import select
 
 from backend.jobs.tables import Job, ModelState
-from backend.sessions.sitting import windows_of
+from backend.sessions.sitting import find, windows_of
 from backend.sessions.tables import SessionRow
 from backend.staff.service import grant
 from backend.staff.tables import Role
@@ -60,6 +60,20 @@ class Bench:
         session = phone.check_in(**USUAL | fields)
         self.work()
         return phone.again(session)
+
+    def talk(self, phone, *texts, reflection=None):
+        """The reflection, once each text has been answered."""
+        reflection = reflection or phone.reflect()
+        for text in texts:
+            phone.write(reflection, text)
+            self.work("reply")
+        return phone.reread(reflection)
+
+    def planned(self, session):
+        """Every library wording that the session could speak, without speaking it."""
+        with self.runtime.transaction() as db:
+            plans = list(map(find(db, self.runtime, session["id"]).plan, self.windows(session)))
+        return [text for plan in plans for text in (*plan.wordings, plan.notice) if text]
 
     def windows(self, session):
         with self.runtime.transaction() as db:

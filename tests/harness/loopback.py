@@ -1,9 +1,11 @@
 """Scripted stand-ins, on loopback, for services that a test cannot reach or must see fail."""
 
 import json
+import re
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 from typing import NamedTuple
 
 GOOD_PASSAGES = (
@@ -39,12 +41,24 @@ class Service:
         return 503, {}
 
 
+def _chunks(pieces):
+    for delta, finish in chain((({"content": piece}, None) for piece in pieces), [({}, "stop")]):
+        choice = {"index": 0, "delta": delta, "finish_reason": finish}
+        chunk = {"id": "1", "object": "chat.completion.chunk", "choices": [choice]}
+        yield f"data: {json.dumps(chunk)}\n\n".encode()
+    yield b"data: [DONE]\n\n"
+
+
 class Provider(Service):
     """An OpenAI-style model."""
 
-    def says(self, write):
+    def says(self, write, streams=True):
+        """`write` may give a generator, whose pieces a streamed answer sends as they come."""
+
         def answer(request):
             text = write(request.json["messages"][-1]["content"]) if callable(write) else write
+            if request.json.get("stream") and streams:
+                return 200, _chunks(re.findall(r"\s*\S+", text) if isinstance(text, str) else text)
             message = {"role": "assistant", "content": text}
             choice = {"index": 0, "message": message, "finish_reason": "stop"}
             return 200, {"id": "1", "object": "chat.completion", "choices": [choice]}
@@ -68,13 +82,15 @@ def serving(service):
             request = Received({name.lower(): v for name, v in self.headers.items()}, body)
             service.received.append(request)
             status, reply = service.answer(request)
-            content = json.dumps(reply).encode()
+            streamed = not isinstance(reply, dict)
             with suppress(ConnectionError):
                 self.send_response(status)
-                self.send_header("Content-Type", "application/json")
-                self.send_header("Content-Length", str(len(content)))
+                self.send_header(
+                    "Content-Type", "text/event-stream" if streamed else "application/json"
+                )
                 self.end_headers()
-                self.wfile.write(content)
+                for part in reply if streamed else [json.dumps(reply).encode()]:
+                    self.wfile.write(part)
 
         def log_message(self, *_):
             pass

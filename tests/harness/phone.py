@@ -58,6 +58,23 @@ class Phone:
 
         return wait_until(done, seconds, every=0.1)
 
+    def reflect(self):
+        return self.post("/v1/reflections").raise_for_status().json()
+
+    def write(self, reflection, text, headers=None):
+        reply = self.post(f"/v1/reflections/{reflection['id']}/messages", {"text": text}, headers)
+        assert reply.status_code == 202, reply.text
+        return reply.json()
+
+    def reread(self, reflection):
+        return self.get(f"/v1/reflections/{reflection['id']}").raise_for_status().json()
+
+    def memories(self):
+        return self.get("/v1/memories").raise_for_status().json()["items"]
+
+    def profile(self, **changes):
+        return self.request("PATCH", "/v1/me", changes).raise_for_status().json()
+
     def segments(self, session):
         playlist = self.http.get(session["stream_url"]).raise_for_status().text
         folder, start, found = session["stream_url"].rpartition("/")[0], 0.0, []

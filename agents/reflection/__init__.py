@@ -1,0 +1,1 @@
+"""The Reflection agent: a short conversation before sitting. Only `agent` loads CrewAI."""

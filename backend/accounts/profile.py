@@ -1,0 +1,51 @@
+"""The profile that a user states, and the limits that their words add to it."""
+
+from collections.abc import Collection
+
+from backend.accounts.schemas import ProfilePublic, ProfileUpdate, Stated
+from backend.accounts.service import lock_user
+from backend.accounts.tables import User
+from backend.database import Db, now
+from backend.problems import invalid
+from backend.runtime import Runtime
+from meditation.limits import Limit
+
+
+def stated_by(runtime: Runtime, user: User) -> Stated:
+    if user.stated is None:
+        return Stated()
+    return runtime.keyring.unwrap(user.wrapped_key).read(user.stated, Stated)
+
+
+def _state(runtime: Runtime, user: User, changes: dict[str, object]) -> None:
+    stated = stated_by(runtime, user).model_copy(update=changes)
+    stated.limits = sorted(set(stated.limits))
+    user.stated = runtime.keyring.unwrap(user.wrapped_key).seal(stated)
+
+
+def add_limits(db: Db, runtime: Runtime, user_id: str, limits: Collection[Limit]) -> None:
+    user = lock_user(db, user_id)
+    _state(runtime, user, {"limits": [*stated_by(runtime, user).limits, *limits]})
+
+
+def change(db: Db, runtime: Runtime, user_id: str, asked: ProfileUpdate) -> User:
+    # One that has since been retired may be sent back as it was.
+    user, goals = lock_user(db, user_id), runtime.library.goals
+    if unknown := set(asked.goals) - {*goals, *stated_by(runtime, user).goals}:
+        raise invalid({"goals": f"{min(unknown)} is not in the catalog"})
+    changes = asked.model_dump(exclude_unset=True)
+    _state(
+        runtime, user, {name: changes.pop(name) for name in Stated.model_fields if name in changes}
+    )
+    if changes.pop("share_with_teachers", user.share_with_teachers) != user.share_with_teachers:
+        user.sharing_since = None if user.sharing_since else now()
+    return user.sqlmodel_update(changes)
+
+
+def present(runtime: Runtime, user: User) -> ProfilePublic:
+    own = {
+        name: getattr(user, name)
+        for name in ProfilePublic.model_fields
+        if name not in Stated.model_fields
+    }
+    return ProfilePublic(**own, **dict(stated_by(runtime, user)))

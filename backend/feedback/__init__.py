@@ -1,0 +1,1 @@
+"""How a session went, in its listener's view."""

@@ -1,0 +1,18 @@
+from datetime import datetime
+
+from sqlmodel import Field, SQLModel
+
+from backend.database import now
+
+
+class Feedback(SQLModel, table=True):
+    __tablename__ = "feedback"
+
+    session_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE", primary_key=True)
+    user_id: str = Field(foreign_key="users.id", ondelete="CASCADE", index=True)
+    at: datetime = Field(default_factory=now)
+    score: float | None
+    """From -1 to 1, for ranking. None if nothing was rated."""
+    worse: bool
+    answers: bytes
+    """Sealed `Answers`."""

@@ -1,0 +1,1 @@
+"""What Zafu remembers of a user, which they can see, correct and delete."""

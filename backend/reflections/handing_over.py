@@ -1,0 +1,51 @@
+"""From a conversation to the session that follows it."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from sqlmodel import col
+
+from agents.reflection.brief import about_them, brief_from
+from backend.database import Db, now
+from backend.memories import store
+from backend.memories.tables import Memory
+from backend.reflections.conversation import Conversation
+from backend.runtime import Runtime
+from backend.safety.screening import Screening
+from backend.sessions.check_in import History
+
+MESSAGES_READ, MEMORIES_READ, MOST_CHARACTERS = 24, 12, 2000
+# Someone who was driving or in a panic is taken to be so for this long.
+MARKS_LAST = timedelta(minutes=30)
+
+
+def hand_over(
+    db: Db, runtime: Runtime, talk: Conversation, screening: Screening, history: History
+) -> tuple[Screening, History]:
+    """It is read afresh from the messages, so that nothing deleted since can be in it."""
+    situation, need, marks, asked_for_need = _still_remembered(db, talk), "", screening.marks, False
+    for row, message in talk.messages(db, MESSAGES_READ):
+        if row.role == "assistant":
+            asked_for_need = message.aim == "need"
+            continue
+        # "My breath makes me panic" sets a limit, and says nothing of how they are now.
+        if row.created_at > now() - MARKS_LAST:
+            marks |= message.marks & {"driving"} if message.limits else message.marks
+        unchecked = runtime.settings.second_opinion_is_on and not message.reconsidered
+        if talk.may_use(row, message) and not unchecked and (told := about_them(message.text)):
+            if asked_for_need and not need:
+                need = told[:MOST_CHARACTERS]
+            else:
+                situation.append(told[:MOST_CHARACTERS])
+    brief = brief_from(situation, need, screening.limits, runtime.encoder)
+    talked = " ".join([*situation, need])[:MOST_CHARACTERS]
+    return replace(screening, marks=marks), replace(history, talked=talked, brief=brief)
+
+
+def _still_remembered(db: Db, talk: Conversation) -> list[str]:
+    """What stands in for the messages from before a deletion."""
+    if talk.user.forgot_at is None:
+        return []
+    theirs = col(Memory.source_id) == talk.row.id, col(Memory.created_at) <= talk.user.forgot_at
+    kept = store.newest(db, talk.user.id, MEMORIES_READ, *theirs)
+    return [store.text_of(talk.key, memory) for memory in reversed(kept)]
