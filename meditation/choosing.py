@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from meditation.checks.practice import Caution, heeds
-from meditation.template import Passage, Role, Wording
+from meditation.template import Passage, Wording
 from meditation.text import lines, spoken
 
 # A wording made for a situation is played only when the note is at least this close to it.
-CLOSE_ENOUGH = 0.3
-# An arrival's situations are the usual reasons for choosing its goal, so a clear leader needs less.
-CLOSE_IF_AHEAD, CLEAR_LEAD = 0.2, 0.15
+CLOSE_ENOUGH = 0.43
 # How much closeness is given up to avoid a wording that was heard lately.
 FRESHNESS = 0.1
 # About as many wordings as the longest session has.
@@ -83,20 +81,10 @@ class Listener:
         return {}
 
     def _allowed(self, passage: Passage) -> list[Wording]:
-        leader = self._clear_leader(passage)
-
         def preference(wording: Wording) -> tuple[float, int, bool]:
             heard = self.last_heard(wording)
             stale = FRESHNESS if heard and wording.situation else 0.0
             return stale - max(self.fit(wording), CLOSE_ENOUGH), heard, not wording.situation
 
-        fitting = (w for w in passage.wordings if w is leader or self.fit(w) >= CLOSE_ENOUGH)
+        fitting = (w for w in passage.wordings if self.fit(w) >= CLOSE_ENOUGH)
         return sorted((w for w in fitting if self._may_say(w.text)), key=preference)
-
-    def _clear_leader(self, passage: Passage) -> Wording | None:
-        made_for = [wording for wording in passage.wordings if wording.situation]
-        if passage.role != Role.ARRIVAL or len(made_for) < 2:
-            return None
-        *_, second, first = sorted(made_for, key=self.fit)
-        enough = max(CLOSE_IF_AHEAD, self.fit(second) + CLEAR_LEAD)
-        return first if self.fit(first) >= enough else None

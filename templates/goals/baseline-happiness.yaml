@@ -21,6 +21,7 @@ examples:
   - looking for lasting contentment, not a quick boost
   - my default mood is a bit flat
   - just want to be more satisfyed with ordinary life
+  - my life is fine but I feel a bit empty
 tips:
   - Contentment is often quiet enough to be mistaken for nothing much.
   - Judge a practice like this over months of ordinary days, never by one sitting.
@@ -46,20 +47,22 @@ passages:
       - However life has been feeling lately, some of that has come in with you. It does not need to go up a notch before you can begin.
       - You have your own circumstances today, some chosen and some not. They can all stay as they are while you spend a little time here.
       - What you came in with is part of how things are at the moment. There is no need to give it a score out of ten.
-      - situation: nothing is wrong but I just feel flat
+      - situation: nothing is wrong but I just feel flat / feeling meh / not sad, not happy, just blah
         text: Things can be fine on paper and still taste of very little. You do not need a reason for that, or an apology. Flat is allowed here too.
-      - situation: I keep thinking I'll be happy once I get the next thing
+      - situation: I keep thinking I'll be happy once I get the next thing / I'll be happy when I finally get there / nothing I achieve is ever enough / tired of chasing the next thing
         text: Perhaps happiness keeps being moved to just after the next thing. That makes for a lot of waiting. For now you can be here, with the next thing still not done.
-      - situation: my mood goes up and down with every little event
+      - situation: my mood goes up and down with every little event / my moods are a rollercoaster / my happiness depends on how the day goes
         text: It is tiring when each small event gets a vote on your whole day. Wherever the last one left you, you can begin from there, high or low.
-      - situation: I have a good life and feel guilty for not being happier
+      - situation: I have a good life and feel guilty for not being happier / I should be happy with all I have, but I'm not
         text: Having much to be thankful for does not make a feeling come on demand. If guilt has joined in, it can be here too. You do not owe anyone a mood.
-      - situation: I feel content and peaceful today, nothing to fix
+      - situation: I feel content and peaceful today, nothing to fix / life is good and I feel calm / quietly happy / feeling cozy and peaceful / pretty good, no complaints
         text: It sounds as though things are quietly all right. People seldom stop to mention that. You can keep it company here, without making it into anything more.
-      - situation: every day feels the same, just routine
+      - situation: every day feels the same, just routine / stuck in a rut / same old, day after day / I'm bored
         text: When the days are much alike, they can slide by with little to hold on to. If this feels like more of the same, that is a fine place to start.
-      - situation: whenever I'm happy I wait for something to go wrong
+      - situation: whenever I'm happy I wait for something to go wrong / things are going too well and it can't last
         text: If good times have ended suddenly before, ease may put you on guard. That makes some sense. You can be a little all right and a little watchful, both together.
+      - situation: I want to feel content with what I have / looking for a steadier kind of happiness
+        text: You are after something quieter than a good day, and longer lasting. That is a reasonable thing to want. It need not be found in the next few minutes.
   - id: no-occasion
     role: theme
     wordings:
@@ -86,15 +89,15 @@ passages:
       - Somewhere in what you have ahead, there will be a moment when nothing is wrong. If you catch it, you might say to yourself that this will do.
       - Among the things you usually do, pick one that you quietly like. Let it take its full time today, with nothing else going on alongside.
       - Whatever today brings, there will probably be a little waiting in it. You could leave one wait unfilled, and find out whether it is so bad.
-      - situation: I'm always chasing the next goal and never satisfied
+      - situation: I'm always chasing the next goal and never satisfied / I'll be happy once I get the next thing
         text: When you next finish something, however small, wait before you reach for another. Let it be finished for as long as a sip of water takes.
-      - situation: life feels dull and I don't enjoy much lately
+      - situation: life feels dull and I don't enjoy much lately / I just feel flat / nothing is fun anymore
         text: You might try one thing you used to like, without requiring yourself to enjoy it. If the dullness has gone on a long while, tell someone you trust.
       - situation: one small setback ruins my whole day
         text: When something goes wrong, you could give it its true size. Name the thing that happened, and then name two things it has left untouched.
-      - situation: I'm doing well and want to appreciate it
+      - situation: I'm doing well and want to appreciate it / I feel content today
         text: Perhaps write down a line about what an ordinary good day is like just now. Put in the small details, since those are the first to be forgotten.
-      - situation: I keep buying things hoping they'll make me happy
+      - situation: I keep buying things I don't need / shopping to cheer myself up
         text: Next time something new calls to you, you might first pick up a thing you once wanted just as much. Spend a little while enjoying that one.
   - id: close
     role: close

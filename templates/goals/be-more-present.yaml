@@ -49,20 +49,26 @@ passages:
       - Whatever is on your mind has come along with you, and there is room for it. You can start from exactly how you are.
       - You have come from whatever you were just doing, and a little of it may still be echoing. Give yourself time to catch up with being here.
       - The mood you came in with may be bright, or heavy, or hard to name. Any of those is a perfectly good place to begin.
-      - situation: I've been on autopilot and the days are a blur
+      - situation: I've been on autopilot and the days are a blur / time is flying by and I'm missing it / just going through the motions / I ate without tasting it / drove home and remember none of it
         text: Days can go by quite efficiently with hardly anyone at home. Noticing that is already a change. Here is one moment that you can be in while it happens.
-      - situation: I'm always thinking ahead to the next thing
+      - situation: I'm always thinking ahead to the next thing / always planning, never here / I live in the future
         text: Perhaps your mind likes to arrive everywhere before you do. It may already be wondering what comes after this. Let it wonder, while you take your time getting started.
-      - situation: I feel fine and just want to meditate
+      - situation: I feel fine and just want to meditate / my daily practice / nothing special, just here to sit / regular meditation / feeling ok, just checking in / I feel calm
         text: Nothing has to be wrong for this to be worth doing. If things are fairly all right, that is easy to overlook. You might enjoy it a little as we begin.
-      - situation: I'm new to meditation and not sure I can do it
+      - situation: I'm new to meditation and not sure I can do it / first time meditating / I doubt this works, but I'll try it / I'm bad at meditating
         text: If this is new, you may be wondering whether you have the right sort of mind. A busy, distractible one is the usual equipment. You can find out the rest as you go.
-      - situation: I keep picking up my phone without even noticing
+      - situation: I keep picking up my phone without even noticing / always on my phone
         text: A phone always has one more thing to show you. Without it, the moment may seem a bit plain at first. You can let it be plain, and give it a chance.
-      - situation: I'm with my family but my mind is always elsewhere
+      - situation: I'm with my family but my mind is always elsewhere / distracted when I'm with my kids / my child was talking and I heard none of it / I zone out when my partner is talking
         text: You can care very much about people and still go missing in their company. Perhaps you have noticed that, and minded. Wanting to be there is a good thing to begin with.
-      - situation: I'm happy and I want to really take it in
+      - situation: I'm happy and I want to really take it in / I want to savor this lovely moment
         text: Something may be going well, and you would like to be here for it. There is no need to grip it. Let the gladness come along while you practice.
+      - situation: I'm outside and want to take in my surroundings / sitting in the park / on a bench by the sea
+        text: It sounds as though you have somewhere worth noticing. It has been going on all this time without any help. All that is left for you is to be in it.
+      - situation: I want to be more present / always in my head / I want to slow down and notice things
+        text: You would like to be here for more of your life. There is no special moment to wait for. This plain one will do to practice on.
+      - situation: I feel restless / I can't sit still
+        text: If you are restless, you do not have to get over that first. Shift and fidget as you need to. A restless moment can be noticed as well as any other.
   - id: finding-yourself-here
     role: theme
     wordings:
@@ -91,13 +97,13 @@ passages:
       - Pick one ordinary part of what you will be doing later, such as washing your hands. See if you can be there from its beginning to its end.
       - situation: I reach for my phone in every spare second
         text: The next time you reach for your phone, feel the weight of it before you look. Then decide whether you want it, and either answer is fine.
-      - situation: I want to really listen to the people I'm with
+      - situation: I want to really listen to the people I'm with / I don't listen when my family talks to me
         text: When someone next speaks to you, see if you can hear their sentence all the way out. Your reply can be put together after that.
       - situation: I rush through everything, even meals
         text: The next time you eat or drink, you might do nothing else for the first mouthful. Find out how it tastes, and then carry on as usual.
       - situation: I want to stay present as I start my work
         text: As you begin your work, you might stop briefly with your hands on the tools of it. Notice where you are, and then do the first thing.
-      - situation: I go everywhere lost in thought and notice nothing
+      - situation: I go everywhere lost in thought and notice nothing / I'm on autopilot
         text: On your next familiar route, see if you can find one thing you have never noticed. It may have been there for years, waiting patiently.
   - id: close
     role: close

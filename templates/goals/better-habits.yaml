@@ -46,20 +46,24 @@ passages:
       - You have something in mind that you would like to do more, or less. However that has been going, there is no report to hand in here.
       - Whatever you are working on has had its good days and its other days. You can come to this one without adding them all up.
       - The change you have in mind matters enough to have brought you here. For now it needs no push from you, and you can be as you are.
-      - situation: I slipped up again and broke my streak
+      - situation: I slipped up again and broke my streak / I fell off the wagon / missed several days after doing so well / I caved last night / slipping back into old habits / hungover and regretting it
         text: A slip can seem to cancel everything before it, but those other times still happened. If you are disappointed, let that be here. It needs no lecture added.
-      - situation: I pick up my phone without even thinking
+      - situation: I pick up my phone without even thinking / on TikTok for hours again / I can't stop scrolling social media / hours lost to videos on my phone
         text: The reaching may be over before you know it has begun. Those screens were built with great care to do just that. If the itch comes along here, it can.
-      - situation: I'm trying to quit smoking or drinking and the cravings are strong
+      - situation: I'm trying to quit smoking or drinking and the cravings are strong / I gave up vaping and I'm dying for one / craving a drink / I really want a cigarette / fighting a sugar craving / said I wouldn't drink this week and I want a glass of wine / tempted to place a bet / I want to order junk food
         text: A craving can be very persuasive, and it always says that it is urgent. You need not win an argument with it. It can make its case while you are here.
-      - situation: I can't get myself to exercise even though I want to
+      - situation: I can't get myself to exercise even though I want to / no motivation to work out / I keep meaning to go running
         text: You can truly want to do a thing, and truly not feel like it. Most people know that pair well. Both can be here without anyone being called lazy.
-      - situation: I start strong and always give up after a week
+      - situation: I start strong and always give up after a week / I never stick to anything / my resolutions never last
         text: Perhaps you know beginnings very well, and the dull stretch that follows. You have also kept coming back, which is easy to overlook. This is one of those times.
-      - situation: I've kept my new routine going and feel proud
+      - situation: I've kept my new routine going and feel proud / thirty days in a row and going strong / ninety days sober today
         text: Something may be starting to hold. That took a number of small choices that nobody clapped for. You can be pleased about it here.
       - situation: I want to change everything about my routine at once
         text: There may be a long list of improvements waiting, all due today. That is a lot for one person to be told. The list can wait outside for now.
+      - situation: I keep snacking when I'm not hungry / biting my nails again / I keep shopping online / I stay up too late every night
+        text: A habit can be halfway done before you are consulted. It probably does something for you, or once did. You can be curious about that here, with no promises to make.
+      - situation: I'm trying to build a new routine / I want to make this a daily habit
+        text: A habit is made of single occasions, and none of them feels like much. You do not have to do all the coming days now. Only this one is here.
   - id: the-gap
     role: theme
     wordings:
@@ -86,13 +90,13 @@ passages:
       - Think of the change you have in mind, and find its smallest version. Then pick something you already do each day, and let the new thing come right after.
       - For whatever you are working on, you might move one object. Put what helps within easy reach, or what tempts you a little farther off.
       - The habit you care about will probably reach its usual fork today. When it does, you could wait for a slow count of five, and then choose.
-      - situation: I want to spend less time scrolling on my phone
+      - situation: I want to spend less time scrolling on my phone / too much social media and screen time
         text: You might give your phone a place to stay that is just out of reach. When you go to get it, say to yourself what you are getting it for.
-      - situation: I missed a few days and feel like quitting
+      - situation: I missed a few days and feel like quitting / I broke my streak
         text: There is nothing to make up, and no need to do double. Choose the next ordinary chance, and do the easiest version that still counts.
-      - situation: I want to start working out regularly
+      - situation: I want to start working out regularly / I want to get to the gym
         text: You could set out whatever you need for moving, somewhere you will come across it. Agree with yourself only to begin, and decide about the rest once you have.
-      - situation: I give in to cravings when I'm bored or stressed
+      - situation: I give in to cravings when I'm bored or stressed / the cravings are strong / I want a smoke / stress eating
         text: When the pull next comes, you might ask what you are short of. It could be rest, food or company, and you can see to that first.
       - situation: my new habit is going well and I want it to last
         text: While things are going well, you might decide what the habit looks like on a terrible day. Make that version tiny, and keep it ready.

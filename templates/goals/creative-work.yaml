@@ -46,20 +46,22 @@ passages:
       - Whatever you are making is at some stage between nothing and finished. It can stay at that stage for now, and so can you.
       - You have come with something you would like to bring into the world. It does not need to show you its final shape just yet.
       - The work you have in mind may be talking to you today, or keeping quiet. Either way, you can be here without having to answer it.
-      - situation: I'm staring at a blank page and nothing comes
+      - situation: I'm staring at a blank page and nothing comes / writer's block / empty canvas and no ideas / I sit down to create and nothing comes / I need inspiration / feeling uninspired
         text: An empty page can stare back quite rudely. Nearly everyone who makes things has had that look from it. Here nothing is supposed to come, so you are up to date.
-      - situation: everything I write or make seems like rubbish to me
+      - situation: everything I write or make seems like rubbish to me / I hate everything I make / my work is unoriginal / my inner critic trashes every draft / I keep deleting what I write
         text: Perhaps your taste is running well ahead of what you can make today. That gap can really sting. The work can go unjudged for now, and so can its maker.
       - situation: I have too many ideas and can't settle on one
         text: It may be crowded in there, with every idea waving at once. You do not have to pick a favorite now. Let them mill about and meet each other.
-      - situation: I'm stuck in the middle of my project
+      - situation: I'm stuck in the middle of my project / stuck on a chapter of my novel / halfway through and I've lost the thread / stuck on this song / the ending doesn't work / rewriting the same scene again
         text: The middle is often where the shine comes off and the end is nowhere near. If that is where you are, you can stop pulling at the knot for now.
-      - situation: I haven't made anything in a long time
+      - situation: I haven't made anything in a long time / haven't painted or played in years
         text: After a long time away, going back can feel as awkward as calling an old friend. You need not explain the absence. The wish to make something is still here.
-      - situation: my work got rejected and I've lost my nerve
+      - situation: my work got rejected and I've lost my nerve / another rejection from a publisher
         text: It hurts to offer something you made and have it handed back. You may not feel like offering more just yet. Nothing you do here gets sent to anyone.
-      - situation: I'm feeling inspired and can't wait to create
+      - situation: I'm feeling inspired and can't wait to create / I have a new idea and I'm itching to start
         text: Something may have caught light, and that is one of the real pleasures. You do not have to clutch it. Jot down a word if you need to, and enjoy the glow.
+      - situation: about to sit down and write / heading into the studio / getting ready to paint or make music
+        text: There is something to be made, and you have stopped on the way to it. You need not start on it in your head. It can wait for you, unfinished, without any harm.
   - id: unbidden
     role: theme
     wordings:
@@ -86,9 +88,9 @@ passages:
       - When you turn to what you are making, begin with a version that is allowed to be bad. Keep going for a little while before you look back at it.
       - In the work you have in mind, find the one corner you are most curious about. You might start there, even if it is out of order.
       - Give whatever you are working on one small, slightly silly rule. Try only three colors, or only short words, and see what it does in reply.
-      - situation: I don't know how to start this piece
+      - situation: I don't know how to start this piece / blank page / writer's block, nothing comes
         text: You might borrow the first thing you notice after this, and put it in the work. It can come out again later, once it has got you started.
-      - situation: I keep deleting everything as soon as I make it
+      - situation: I keep deleting everything as soon as I make it / everything I write seems bad
         text: For one short stretch, see if you can add without taking anything away. If a part bothers you, leave a small mark beside it and keep going.
       - situation: I need to come up with ideas for a deadline
         text: You could list ten ideas quickly, and make sure a few are dreadful. Then go back for whichever one you are still thinking about.

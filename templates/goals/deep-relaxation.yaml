@@ -46,20 +46,22 @@ passages:
       - Whatever you have been busy with, there is no more of it to do just now. You can take as long as you like to believe that.
       - You have brought what the day has left in you, pleasant or otherwise. It can all lie down here together, without being sorted out first.
       - What you came in with may loosen quickly, or slowly, or hardly at all. You are welcome to rest in any of those conditions.
-      - situation: my shoulders and jaw are so tight from stress
+      - situation: my shoulders and jaw are so tight from stress / tense all over / my neck is in knots / clenching my teeth
         text: Some muscles may have been on guard for a long time, and nobody has told them the shift is over. There is no need to order them about. They can find out gradually.
-      - situation: I've had a long exhausting day and I'm finally home
+      - situation: I've had a long exhausting day and I'm finally home / home from work and ready to unwind / it's been a long day / end of a hard week / shoes off, feet up, done for the day
         text: It may have taken a lot to get to this point. Tiredness often shows its full size only when you stop. Let it spread out, now that there is room.
-      - situation: I feel guilty when I'm not doing something productive
+      - situation: I feel guilty when I'm not doing something productive / I don't know how to do nothing
         text: Perhaps a voice is already listing better uses for this time. It has never been known to run out of suggestions. You can rest with the list unfinished.
-      - situation: I'm wired and restless and can't switch off
+      - situation: I'm wired and restless and can't switch off / can't wind down / too keyed up to relax / all wound up / I need to decompress
         text: You may have stopped while everything in you is still going. A fan keeps turning for a while after it is switched off. You can be here for the turning, too.
       - situation: trying to relax actually makes me anxious
         text: For some people, easing off feels exposed at first. You can keep as much alertness as you want, with your eyes open. A very small amount of rest is a fine amount.
-      - situation: I feel good and just want to enjoy a slow rest
+      - situation: I feel good and just want to enjoy a slow rest / I just want to chill out / lazy Sunday, nowhere to be / something relaxing please / lying on the couch, ready to let go
         text: If you are already fairly happy, there is nothing to repair. This can be purely for the pleasure of it, like staying in a warm bath for no reason.
-      - situation: I've been looking after everyone and finally have time alone
+      - situation: I've been looking after everyone and finally have time alone / the kids are finally in bed / the house is quiet at last and I have half an hour to myself
         text: You may still have one ear out for somebody needing you. That habit can take a while to fade. For now, the comfort being seen to is your own.
+      - situation: I'm on vacation but still in work mode / on holiday and I have forgotten how to stop / time off and I can't relax
+        text: Time off can begin well before you do. Some of you may still be keeping the old hours. It can catch up with the rest of you when it is ready.
   - id: no-effort
     role: theme
     wordings:
@@ -86,11 +88,11 @@ passages:
       - When you go on to whatever comes after this, you might do it at half your usual speed. See how long that pace cares to last.
       - Out of what is left for you to do, perhaps one thing could be left undone. You might keep that space empty, and enjoy having it.
       - In the middle of whatever you do later, you might ask which muscles are really needed for it. Any of the others can take the time off.
-      - situation: I clench my jaw and hunch my shoulders all the time
+      - situation: I clench my jaw and hunch my shoulders all the time / my shoulders and jaw are tight
         text: Later on, you may find the clench has crept back, as it does. Let your teeth part and your shoulders drop, once, with no telling off.
       - situation: I always end up scrolling my phone instead of resting
         text: When this ends, you might leave the screen alone a little longer. Stay where you are, or look out of a window, until you actually want something else.
-      - situation: I want a calm slow evening before bed
+      - situation: I want a calm slow evening before bed / winding down for the evening
         text: You might keep the lights low after this, and let things stay quiet. Choose one slow, pleasant thing to do, and let that be the main event.
       - situation: I have chores to get back to after this
         text: When you get to the chores, you might start with the most peaceful one. Use only the effort it takes, and stop for a moment when it is done.

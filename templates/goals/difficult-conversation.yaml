@@ -46,20 +46,26 @@ passages:
       - The conversation you have ahead of you matters, or it would not be on your mind. You can feel several ways about it at once.
       - You have come with something that needs saying, and perhaps no perfect way to say it. For now, it can wait here with you, unsaid.
       - Whatever you need to talk about, part of you may be in that room already. The rest of you can stay here a while, just as you feel.
-      - situation: I have to end a relationship and I don't want to hurt them
+      - situation: I have to end a relationship and I don't want to hurt them / I'm going to break up with my girlfriend / telling my husband I want a divorce
         text: You can be sure of a decision and still dread what it does to someone. There may be no wording that spares you both. The sadness of that can be here.
-      - situation: I need to ask my boss for something and I'm intimidated
+      - situation: I need to ask my boss for something and I'm intimidated / asking for a raise / negotiating my salary with my manager
         text: It is hard to ask when the other person has more say than you do. Perhaps you have already started bargaining yourself down. What you want can stay its full size for now.
-      - situation: I have to confess something and apologize
+      - situation: I have to confess something and apologize / I have to admit that I lied / I need to own up to a mistake / I have to tell my wife what I did
         text: Owning up to something can make the time beforehand very long. You may want it over with, and want it never to come. Both wishes can be here, along with your choice to be honest.
-      - situation: I need to set a boundary with family and I feel guilty
+      - situation: I need to set a boundary with family and I feel guilty / I have to tell my mother no / telling my parents we aren't coming / telling my in-laws they can't stay / I have to refuse to lend my brother money
         text: Saying no to someone near to you can stir up very old feelings. Guilt may arrive even when the request is fair. It can come in without getting the deciding vote.
-      - situation: I have to give someone bad news or hard feedback
+      - situation: I have to give someone bad news or hard feedback / I have to fire someone / breaking news that will upset them / letting an employee go / I have to tell my elderly father something he won't want to hear / telling the kids we're separating
         text: Knowing something that another person has yet to hear is a heavy job. If you are uneasy, that may be because you care how it lands. You can set the job down briefly.
-      - situation: they said we need to talk and I don't know what about
+      - situation: they said we need to talk and I don't know what about / my boss wants a word and didn't say why
         text: With so little to go on, the mind can write a great many scripts. You may have sat through several already. For now, you really do not know, and that can be left so.
-      - situation: I'm going to tell them something personal and I fear rejection
+      - situation: I'm going to tell them something personal and I fear rejection / coming out to my parents / telling a friend I have feelings for them
         text: Letting someone know you better can feel like a real risk. Whether and when you speak is still your choice. What is true of you is welcome here, before anyone has responded.
+      - situation: I'm handing in my notice / I have to tell them I'm leaving
+        text: Saying that you are leaving can be harder than deciding to. You may be feeling their side of it as well as your own. For now, one side is enough.
+      - situation: I need to confront my friend / dreading a talk I have to have / I have to bring up a problem with my roommate / my business partner isn't doing their share and I have to raise it / asking a friend to pay me back
+        text: You may have opened this conversation a dozen ways already, and played both parts. The other person has not seen any of those drafts. You can leave off rehearsing for now.
+      - situation: difficult conversation coming up / I keep rehearsing what I'm going to say
+        text: Some things are hard to say however well they are put. You need not have the words yet. For these few minutes, nobody is waiting for you to begin.
   - id: rehearsing
     role: theme
     wordings:
@@ -96,6 +102,10 @@ passages:
         text: You might begin by asking only for a time to talk. That takes one short message, and the hard part does not have to be in it.
       - situation: I'm scared of how they will react when I tell them
         text: Choose a place you can leave easily, and let someone you trust know where you are. If you do not feel safe, you do not have to have this conversation.
+      - situation: I'm asking my boss for a raise
+        text: You might say your request aloud once beforehand, in a single sentence. When the time comes, say that sentence and stop. The silence after it is theirs to fill.
+      - situation: I'm going to break up with my boyfriend or girlfriend
+        text: You might settle on the one true sentence you need them to hear. Say it early, and kindly. You do not have to keep explaining until they agree.
   - id: close
     role: close
     wordings:

@@ -46,20 +46,22 @@ passages:
       - There is someone on your mind, and some distance between you, small or large. For now it can be just the distance that it is.
       - Whatever you feel about being near to people has come along with you. It may be more than one feeling, and they do not have to agree.
       - You have brought a wish to know someone, and to be known. It is a tender thing to want, and you can have it quietly here.
-      - situation: we've drifted apart and feel like roommates
+      - situation: we've drifted apart and feel like roommates / my marriage has lost its spark / more like housemates than a couple / we barely talk anymore / distant from my partner / I miss the closeness we used to have / we only talk about logistics / we sit on our phones and don't talk / we never touch anymore
         text: Two people can run a life together and still miss each other. It often happens with nobody meaning it to. If you feel that missing, it has a place here.
-      - situation: I shut down whenever someone gets close to me
+      - situation: I shut down whenever someone gets close to me / I push people away / I put walls up / I find it hard to open up / hard to let anyone in / I go numb when they show affection / I love them but can never say it / I'm bad at showing affection
         text: Perhaps something in you shuts a door when a person comes near. It may have learned that for good reasons. No one is going to lean on it here.
-      - situation: I'm scared they'll leave if they really know me
+      - situation: I'm scared they'll leave if they really know me / afraid of being vulnerable with my partner
         text: The more someone matters, the more there can seem to be at stake in being known. That fear has a lot of company in the world. You need reveal nothing now.
       - situation: I feel lonely even when we're together
         text: Being lonely beside someone has its own particular ache. It can be hard to mention, even to yourself. You do not have to explain it away or decide what it means.
-      - situation: I'm falling for someone and it's exciting and scary
+      - situation: I'm falling for someone and it's exciting and scary / I've started seeing someone and I really like them / new relationship nerves
         text: When someone begins to matter, delight and alarm often arrive together. You may hardly be able to tell them apart. There is no need to know yet where this goes.
-      - situation: I keep needing reassurance that they still love me
+      - situation: I keep needing reassurance that they still love me / I get anxious when they don't text back / jealous and insecure in my relationship / I get clingy / he hasn't texted back
         text: You may be listening very hard for any change in their tone. That is a tiring watch to keep. The wish to be sure can be here, without any shame attached.
-      - situation: I feel so close to them and full of love
+      - situation: I feel so close to them and full of love / it's our anniversary and I'm so in love / feeling so much love for my partner
         text: It sounds as though there is real warmth between you just now. You do not have to do anything with it. It is a good thing to have brought along.
+      - situation: I want to feel closer to my partner / I want to really connect with someone I love
+        text: You would like to be nearer to someone, and that wish is already a kind of warmth. It cannot be hurried along. You might begin by being good company for yourself.
   - id: being-known
     role: theme
     wordings:
@@ -86,15 +88,15 @@ passages:
       - With the person you have in mind, you might share one small thing you would usually keep back. Choose something light enough that you can bear to offer it.
       - When you are next with someone who matters, ask a question you do not know the answer to. Then let them get all the way to the end.
       - Think of whoever you would like to be nearer to, and one thing you love in them. If the moment feels right, tell them, without making a joke of it.
-      - situation: we only talk about chores and schedules now
+      - situation: we only talk about chores and schedules now / we feel like roommates
         text: Once the practical things are covered, you might stay a little longer. Ask what has been on their mind lately, apart from all that needs doing.
-      - situation: I go quiet and pull away when things get emotional
+      - situation: I go quiet and pull away when things get emotional / I shut down when people get close
         text: If you feel yourself withdrawing from someone you trust, you could say just that. Tell them you have gone quiet, and that you would like to come back in a while.
       - situation: I find it hard to accept love or compliments
         text: The next time some affection comes your way, see if you can leave it unreturned for a second. Let it reach you first, and then say thanks.
-      - situation: we have some time alone together coming up
+      - situation: we have some time alone together coming up / date night tonight
         text: You might put the phones somewhere else, and ask nothing great of the occasion. Being in the same place, with time to spare, is a good beginning.
-      - situation: I miss someone I love who is far away
+      - situation: I miss someone I love who is far away / long distance relationship
         text: You could send them one tiny detail from your day, the kind too small to be news. It is what they would know if they were there.
   - id: close
     role: close

@@ -46,20 +46,28 @@ passages:
       - You have some company in mind, and a feeling about being in it. Eager, wary or a bit of each, you can come in just like that.
       - Whatever your social life holds at the moment, you are between conversations now. Nobody is waiting for you to say anything, and you can enjoy the lull.
       - The people on your mind may stir up all sorts of things in you. None of that has to be tidied away before you are fit for company.
-      - situation: I'm going to a party where I hardly know anyone
+      - situation: I'm going to a party where I hardly know anyone / I won't know anyone there / networking event full of strangers / meeting new people tonight
         text: Arriving among strangers makes most people wish for something to hold. Several of the others may be feeling it too. You are not at the door yet, and the nerves can wait with you.
-      - situation: I feel like cancelling my plans and staying home
+      - situation: I feel like cancelling my plans and staying home / I said I'd go out and now I don't want to / school reunion and I wish I hadn't agreed to go / dreading the office party
         text: Perhaps the plan was made by a more energetic version of you. The pull to stay away can be here. You need not decide about going until this is over.
-      - situation: I keep cringing over something I said earlier
+      - situation: I keep cringing over something I said earlier / replaying everything I said at the party / I embarrassed myself last night
         text: One small moment may be playing over and over, with the volume up. You probably own the only copy. It can play in the background while you are here.
-      - situation: I never know what to say and feel so awkward
+      - situation: I never know what to say and feel so awkward / I'm bad at small talk / shy and tongue-tied around people / self-conscious when I'm with people / feeling rusty socially
         text: It is hard to chat while searching your whole mind for something good enough. If that is how it goes, you can call off the search. Nothing needs saying now.
-      - situation: I always feel left out on the edge of the group
+      - situation: I always feel left out on the edge of the group / my friends didn't invite me / I don't fit in / my friend has been ignoring me / they all went out without me / left out of the group chat
         text: The edge of a group can be a lonely place, even a friendly group. Wanting to be included is nothing to be embarrassed by. That wish can come right in.
-      - situation: I'm excited to see my friends later
+      - situation: I'm excited to see my friends later / looking forward to a night out
         text: It sounds as though there are people you are glad to be seeing. Looking forward is part of the fun, and you can have that part right now.
-      - situation: being social drains me even when I like the people
+      - situation: being social drains me even when I like the people / I'm an introvert and people wear me out
         text: You can be fond of people and still find them tiring. Plenty of warm people are made that way. Here you can have some quiet, with no one wondering why.
+      - situation: I have a first date and I'm nervous
+        text: Meeting someone this way can feel like an audition. They may well be somewhere now, feeling the same. You do not have to be charming for the next few minutes.
+      - situation: I'm lonely and want to make friends / I have no social life / new in town with no friends yet / I haven't seen anyone for days / spending every weekend alone
+        text: Going without company can leave an ache, and it is a hard one to mention. There is nothing odd in wanting people. You can bring that wish here just as it is.
+      - situation: going to a party and I want to enjoy it / I want to have fun at the get together / I'm hosting friends
+        text: There are people ahead of you, and you would like to enjoy them. You need not arrive sparkling. This is a little quiet to have first.
+      - situation: a whole day with my relatives / family Christmas and I need a moment alone
+        text: Family can be a lot, even when it goes well, and old roles are quickly handed out. For these few minutes you need not be anybody's anything.
   - id: off-stage
     role: theme
     wordings:
@@ -86,16 +94,18 @@ passages:
       - In whatever company you find yourself next, see if you can learn one thing that somebody loves. Ask a second question about it, and enjoy the answer.
       - When you are with the people you have in mind, watch for one moment that you really like. It could be a laugh, or just the food.
       - As you head toward whatever is planned, give yourself one easy job. You might greet one person as though you are glad they came, and count that as plenty.
-      - situation: I'm nervous about walking into a room of strangers
+      - situation: I'm nervous about walking into a room of strangers / a party where I don't know anyone
         text: You might look for someone else who is on their own, and say hello. Asking what brought them there is not original, and it does very well.
       - situation: my social battery runs out really quickly
         text: You could decide beforehand where you might step out, and when you are free to go. Leaving while you still like everyone is a fine way to leave.
-      - situation: I overanalyze everything after I see people
+      - situation: I overanalyze everything after I see people / I keep going over what I said
         text: When the review begins afterward, ask it to start with one moment that was warm. You might tell that person you enjoyed it, and end the review there.
-      - situation: I want more friends but never reach out
+      - situation: I want more friends but never reach out / I'm lonely and haven't talked to anyone
         text: Think of one person you would be pleased to hear from. You might be the one who writes, with something small and definite to suggest.
       - situation: I'm hosting and want everything to be perfect
         text: Perhaps let one thing stay undone, and join your guests sooner. They are coming for your company, so see that you get some of theirs.
+      - situation: I never know what to say / I hate small talk
+        text: You might let yourself off being interesting, and be interested instead. Ask one question, and then ask a second about the answer. That is most of a conversation.
   - id: close
     role: close
     wordings:

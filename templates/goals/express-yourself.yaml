@@ -46,13 +46,13 @@ passages:
       - You have come with something of your own on your mind, spoken or unspoken. It does not have to be put into good words to belong here.
       - Whatever you are feeling has its own tone and its own size. For now you do not have to adjust either one to suit anybody.
       - There is what you came in with, and there is the version you might tell other people. Here you can keep the first one, just as it is.
-      - situation: I always say yes just to keep everyone happy
+      - situation: I always say yes just to keep everyone happy / I'm a people pleaser / I can't say no / I say I don't mind when I do / I go along with everyone
         text: Perhaps you know what everyone else wants before you know what you want. That is a skill, and a tiring one. There is nobody here to please.
-      - situation: I feel like I'm wearing a mask all day
+      - situation: I feel like I'm wearing a mask all day / always pretending to be someone I'm not / I'm a different person at work and it's exhausting / I put on a front
         text: Keeping up a face takes effort, and you may have had good reasons for it. It can come off here, or just loosen. You can have it back afterward.
-      - situation: I have opinions but I stay quiet and never speak up
+      - situation: I have opinions but I stay quiet and never speak up / I knew the answer and kept quiet in the meeting / I bite my tongue / I wish I had said something / I hold back what I really think / I censor myself / I bottle everything up
         text: You may have a good many sentences that got as far as your teeth. They were still your thoughts, even unheard. There is room for all of them here.
-      - situation: I'm afraid people will judge the real me
+      - situation: I'm afraid people will judge the real me / I worry what people think of me / I make myself small
         text: Being seen is a risk, and some part of you may be keeping careful watch. It can go on watching. Nothing has to be shown to anyone right now.
       - situation: I don't even know what I like or feel anymore
         text: After a lot of fitting in, your own preferences can get faint. If you ask and hear nothing back, that is all right. Not knowing is an honest answer.
@@ -60,6 +60,8 @@ passages:
         text: If you have been told you are too much, you may have learned to keep checking your volume. You can leave that alone here. Your full size fits.
       - situation: I feel bold and full of things to say
         text: Perhaps there is plenty in you wanting to get out. Enjoy having it. It can hum away here without being spent or hushed.
+      - situation: I want to be more myself / I want to find my own voice / help me be authentic
+        text: You would like more of yourself to make it out into the day. Nothing has to be invented for that. Whoever you are when nobody is looking can do this practice.
   - id: the-editor
     role: theme
     wordings:
@@ -86,7 +88,7 @@ passages:
       - In whatever comes next, someone may ask what you would prefer. You might take a second to find out, and then tell them the real answer.
       - As you go about what you have planned, do one small part in your own style. It could be a word, a color, or the way you say hello.
       - If what is on your mind wants saying, try it first on paper. Write one sentence without softening it, and decide later whether anyone sees it.
-      - situation: I can never say no when people ask for things
+      - situation: I can never say no when people ask for things / I always say yes / people pleasing
         text: When the next request comes, you could say that you will think about it. That leaves a little time to learn what your own answer is.
       - situation: I apologize before everything I say
         text: See if you can let one remark go out today with no apology in front of it. Say the thing, and let the sentence end there.
@@ -96,6 +98,8 @@ passages:
         text: The next time someone you trust asks how you are, try adding one true word. Tired would do, or hopeful, or whichever one fits.
       - situation: it isn't safe to be myself around some people
         text: Where it is not safe, you owe nobody your openness. You might think of one person or place where it is, and plan a little time there.
+      - situation: I never speak up in meetings / I keep my opinions to myself
+        text: Next time you are in a group, you might say one thing early, before it is polished. A question counts. It is easier to speak again once you have heard your own voice.
   - id: close
     role: close
     wordings:

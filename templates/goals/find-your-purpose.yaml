@@ -46,20 +46,24 @@ passages:
       - You have brought some question about where your life is heading. It can stay a question here, and you can get used to its company.
       - Whatever has been on your mind may say something about what you care for. There is no need to work out the message just now.
       - You are at some particular point in your life, with its own view. However clear or hazy that is, it is a fair place to begin from.
-      - situation: I feel lost and have no idea what to do with my life
+      - situation: I feel lost and have no idea what to do with my life / no direction / just graduated and no clue what's next / I'm drifting / what am I meant to do / searching for my passion / still don't know what I want to be / in my thirties with no plan
         text: It can be unsettling to have no answer when people ask what is next. A whole life is a lot to plan at one go. For now, you can be lost in peace.
-      - situation: my work pays the bills but feels meaningless
+      - situation: my work pays the bills but feels meaningless / my job is pointless / is this all there is to my career
         text: Perhaps your work takes a great deal from you and says little to you. Keeping yourself going is a real reason to do it. The wish for more is real as well.
-      - situation: everyone my age has it figured out and I'm behind
+      - situation: everyone my age has it figured out and I'm behind / my friends are all getting ahead of me
         text: It may look as though everyone else was handed a timetable. Many of them are guessing too. If you feel late, that feeling can come in, and nobody will hurry you.
-      - situation: I retired or the kids left home, and I don't know who I am now
+      - situation: I retired or the kids left home, and I don't know who I am now / since retirement I feel useless / empty nest, the children have moved out / I just retired and don't know what my purpose is / my son is leaving for college
         text: When a role ends, the days can lose their shape. You may miss being needed in that particular way. This stretch in between does not have to be filled yet.
-      - situation: I reached my goal and it feels empty
+      - situation: I reached my goal and it feels empty / good salary, nice home, and I wonder if this is it / I have everything I wanted and it isn't enough / successful but unfulfilled
         text: Perhaps you got where you were going, and found it quieter than you expected. That can be hard to admit to anyone. You do not have to act delighted here.
-      - situation: I'm following the path other people wanted for me
+      - situation: I'm following the path other people wanted for me / I only chose this career for my parents
         text: Other people's hopes can be hard to tell from your own, especially when you love them. If you have begun to feel the difference, it can be here without a decision.
       - situation: I think I've found what I want to do and I'm excited
         text: Something may have begun to feel like yours, and that is a fine thing to find. The plans can come later. For now you can simply be glad of it.
+      - situation: I want to reconnect with what matters to me / living by my values / I want to make a difference
+        text: What matters most is seldom what shouts loudest, and it can get crowded out. You have made a little room for it. It does not have to speak up right away.
+      - situation: it's a big birthday and I feel strange / I just turned fifty / I'm getting older and taking stock
+        text: A round number can set a person adding things up. The sum seldom includes everything that counted. You can leave off the accounts, and be the age you are.
   - id: open-question
     role: theme
     wordings:
@@ -86,13 +90,13 @@ passages:
       - Out of everything that is on your mind, pick one thing you really care about. See if you can give it ten minutes today, before it feels convenient.
       - As you go through what lies ahead, watch for a moment when you feel useful or absorbed. You might write down what you were doing, and who it was for.
       - With whatever today asks of you, choose one quality you would like to bring. It might be patience or honesty, and one occasion is enough.
-      - situation: I have no idea what I'm passionate about
+      - situation: I have no idea what I'm passionate about / I don't know what to do with my life
         text: Passion is a lot to ask for, so you might begin with mild interest. Follow one small curiosity today, just as far as the next question.
-      - situation: I'm thinking about a more meaningful career
+      - situation: I'm thinking about a more meaningful career / I want to change careers
         text: You could think of one person who does work that draws you. Ask them what an ordinary day is like, and see how you feel as they answer.
       - situation: my daily work feels like it doesn't matter
         text: You might take one task today and trace it to the person it reaches. Whether or not that turns out to be enough, it is worth knowing.
-      - situation: I have lots of empty time now and nobody needs me
+      - situation: I have lots of empty time now and nobody needs me / I've retired and the days are empty
         text: Perhaps think of one thing you know how to do, and one person who might be glad of it. A small offer is enough to start with.
       - situation: I know what matters to me but never make time for it
         text: You might give the thing that matters an actual place in your calendar. Keep it short, and treat it as you would an appointment with a friend.

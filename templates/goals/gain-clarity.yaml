@@ -46,20 +46,22 @@ passages:
       - You have been turning something over, and you may know its sides quite well by now. It can lie still for a while, whichever way up it landed.
       - Whatever you would like to understand better has come here with you. Some of it may be clear and some not, and both parts can stay.
       - There is a question on your mind, large or small. You will not lose it by putting it down, and you can collect it on the way out.
-      - situation: I'm torn between two options and can't choose
+      - situation: I'm torn between two options and can't choose / should I stay or should I go / can't decide whether to take the job offer / weighing the pros and cons / should I do it or not / head says one thing and gut says another / confused about what to do / we keep going back and forth on whether to have a child / should we move or stay put / two offers and I must pick one
         text: When a choice is this hard, there is often something you value on each side. Picking one may mean missing the other. For now you can leave both where they are.
-      - situation: I keep going over the same thoughts in circles
+      - situation: I keep going over the same thoughts in circles / overthinking everything / I can't stop ruminating
         text: You may have been around this loop enough times to know every bend. Another lap is not required. If the mind sets off anyway, you need not run alongside.
       - situation: everyone is giving me different advice
         text: It can get noisy with so many people's opinions in one head. They may all mean well. None of them needs a reply while you are here.
-      - situation: I'm scared of making the wrong decision
+      - situation: I'm scared of making the wrong decision / big decision, and what if I regret it / I keep second guessing my choice
         text: Perhaps you are asking yourself to know how it all turns out before you choose. Nobody gets to know that. The fear can be here, and nothing is being signed.
-      - situation: something feels off but I can't name it
+      - situation: something feels off but I can't name it / I don't know what I'm feeling
         text: Sometimes you know that something is there before you know what. That vague sense deserves some patience. It can stay blurry here, without being asked for its name.
-      - situation: there is so much going on that I can't think straight
+      - situation: there is so much going on that I can't think straight / my thoughts are all tangled / I need to clear my head / confused and muddled
         text: Several different matters may have run together into one big one. You do not have to pull them apart just now. The whole heap can come in as it is.
       - situation: I think I know the answer but want to be sure
         text: An answer may already be taking shape, and you want to treat it with care. You need not defend it or test it here. It can just keep you company.
+      - situation: I need to step back and see the big picture / I want some perspective on a problem
+        text: You may have had your nose against this for some time. Stepping back can feel like neglecting it. It will still be there, and you can look away for now.
   - id: unstirred
     role: theme
     wordings:
@@ -86,7 +88,7 @@ passages:
       - After this, try writing what is on your mind as one plain question. If it turns out to be two questions, take the smaller one first.
       - With the matter you have been weighing, ask what single fact would help most. Then think who could tell you, or where you could find out.
       - When you go back to what you were considering, start with the part you are already sure of. Say that much aloud, and see what follows from it.
-      - situation: I have two choices and keep flipping between them
+      - situation: I have two choices and keep flipping between them / can't decide whether to or not / should I take it or stay
         text: You might spend an hour as though you had chosen one, and another hour with the other. Notice where there is relief, and count that among your facts.
       - situation: I've asked everyone and lost track of my own opinion
         text: Before asking anyone else, you could write down what you would do if nobody were to hear of it. You are not bound by what you write.
@@ -94,7 +96,7 @@ passages:
         text: Perhaps name the two things that matter most in this choice, and let the others go. Then ask which parts could still be changed later on.
       - situation: I already decided but keep second guessing myself
         text: When the doubt comes around again, you might ask whether it has brought any new information. If it has, listen, and if not, let the decision stand today.
-      - situation: I'm too deep in this problem to see it properly
+      - situation: I'm too deep in this problem to see it properly / my thoughts are a muddle
         text: Try explaining it in three sentences, as if to a friend who knows nothing about it. Notice what you put first, and what you can leave out.
   - id: close
     role: close

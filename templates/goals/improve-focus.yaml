@@ -46,20 +46,22 @@ passages:
       - You have some work waiting, and it would like all of you. However much of you has turned up so far is enough to begin with.
       - Whatever you mean to get done is still there, just where you left it. You do not have to keep it in your head while you are here.
       - You have come with something to do, and a mind going at its own speed. It can keep that speed for now, fast or slow.
-      - situation: I keep checking my phone and switching tabs
+      - situation: I keep checking my phone and switching tabs / a dozen tabs open and chat pinging / distracted by every notification / my attention is all over the place
         text: Your attention may have been called away so often that it now leaves without being called. That is no flaw in your character. It can arrive here still twitching.
-      - situation: I have too many tasks and can't pick one
+      - situation: I have too many tasks and can't pick one / so much to do, I don't know where to start / behind on all my reading and coursework
         text: When everything is due, each task can interrupt all the others. None of them is being done right now, so for once they are being treated equally.
-      - situation: I've been putting off this task for days
+      - situation: I've been putting off this task for days / I keep procrastinating / tidying the house instead of writing my essay / doing anything except my assignment / it's due soon and I haven't started / I need to get started / I've been avoiding my taxes for weeks / the paperwork is still sitting there
         text: A task that has been put off tends to grow in the dark. There may be some dread around it by now. You do not have to like it, or start it yet.
-      - situation: my brain is foggy and nothing I look at goes in
+      - situation: my brain is foggy and nothing I look at goes in / I keep rereading the same paragraph / brain fog
         text: Perhaps the words keep going past without stopping. Straining at fog seldom thins it. You can be as dim as you feel here, and nothing needs to go in.
-      - situation: it's noisy and people keep interrupting me
+      - situation: it's noisy and people keep interrupting me / can't concentrate in this loud office
         text: It is hard to get far into anything while you are braced for the next interruption. If you are irritated, that is fair. This does not need perfect conditions.
       - situation: something personal keeps pulling my mind off work
         text: Something outside the work may be asking for you, and it may well matter more. No wonder your mind keeps going there. It does not have to be shut outside.
-      - situation: I feel sharp and ready for a long stretch of deep work
+      - situation: I feel sharp and ready for a long stretch of deep work / about to start a work session and want to lock in / I want to focus on one thing at a time
         text: It sounds as though you are ready, perhaps even impatient to begin. That eagerness can idle here a while. It does not need to be put to work yet.
+      - situation: I can't concentrate / my mind keeps wandering when I try to work or study / my ADHD is bad today / I start things and finish none / scatterbrained
+        text: Your attention may have been slipping off all day, however often you put it back. It will slip here too. This time, putting it back is the whole job.
   - id: drifting
     role: theme
     wordings:
@@ -86,9 +88,9 @@ passages:
       - Out of the work that is waiting, choose one piece, and name its very first step. Let that be the first thing you touch when this is over.
       - Before you start on what you have to do, put a scrap of paper beside you. When something else calls, write it there and go on with the task.
       - As you turn to whatever is next, decide how long you will give it. Choose a stretch short enough to believe in, and let it have you until then.
-      - situation: messages and notifications keep breaking my concentration
+      - situation: messages and notifications keep breaking my concentration / email and chat keep distracting me
         text: If you can, mute the messages and choose a time when you will check them. Knowing that they have an appointment may make them easier to leave.
-      - situation: I can't make myself start this task
+      - situation: I can't make myself start this task / I'm procrastinating / avoiding my essay
         text: You might agree to do just the first two minutes, and to do them badly. Open the thing, make one mark, and see how it looks from inside.
       - situation: my to do list is huge and I keep jumping around
         text: You could copy one item onto an empty page, and put the long list away. When that item is done, go back for one more.

@@ -46,20 +46,26 @@ passages:
       - You have some disagreement in mind, and your own feelings about it. They can be as hot or as cool as they are, with no ruling on who is right.
       - Whatever stands between you and someone else has followed you here. It does not need an answer from you at this moment, or a better argument.
       - Something you care about is at stake with another person. You can go on caring about it here, while nothing is being won or lost.
-      - situation: I just had a huge row with my husband or wife and I'm still furious
+      - situation: I just had a huge row with my husband or wife and I'm still furious / had a huge row with my sister / we had a big fight and I'm still shaking / just argued with my brother and I'm fuming / shouting match with my mum / just had a fight with my partner / things got heated at dinner / about to fire off an angry reply / slammed the door and walked out / we were yelling at each other
         text: The argument may have stopped, but nobody has told your body. Anger takes its own time to leave. It can be here at full strength, with nothing to act on.
-      - situation: I keep replaying the argument and thinking of comebacks
+      - situation: I keep replaying the argument and thinking of comebacks / still going over the quarrel and what I should have answered
         text: Perhaps you have had the argument several more times since, and done better in each. That is what a stung mind does. No further round is due right now.
-      - situation: we keep having the same fight over and over
+      - situation: we keep having the same fight over and over / my partner and I keep having the same argument / we always argue about the same thing / constant bickering over chores / the same row over and over / we keep clashing
         text: You may know both parts by heart, and still find yourself saying your lines. That can be wearying, and a little sad. For now, nobody is giving you your cue.
-      - situation: I lost my temper and said things I regret
+      - situation: I lost my temper and said things I regret / I said something cruel in the argument / I was horrible to my mother and hung up on her / I snapped at a colleague and regret it
         text: Some words may have come out harder than you meant. You can regret how you said it and still have had a point. Both of those can be here.
-      - situation: someone at work keeps undermining me and it's unfair
+      - situation: someone at work keeps undermining me and it's unfair / my colleague takes the credit for what I did / my manager talks down to me / a coworker threw me under the bus / my boss humiliated me in the meeting / passive aggressive coworker
         text: It is wearing to have to stay polite where you feel badly treated. You need not be professional about it here. You can mind as much as you do.
-      - situation: I'm caught between two people who are fighting
+      - situation: I'm caught between two people who are fighting / my parents want me to take sides / stuck in the middle of a family feud
         text: Being in the middle can mean getting pulled from both ends. You may care about everyone involved. Just now you have no messages to carry, and no peace to keep.
-      - situation: I freeze and give in whenever there is tension
+      - situation: I freeze and give in whenever there is tension / I cave when people disagree with me
         text: When voices harden, perhaps you go quiet and agree to anything. That may once have been the wisest thing to do. Your own view is still there, and welcome here.
+      - situation: a dispute with my neighbor / my roommate is so inconsiderate / my housemate keeps taking my things / my flatmate never cleans up
+        text: It is hard to be at odds with someone you cannot simply avoid. Small things may have been adding up for a while. You can put the tally down here without tearing it up.
+      - situation: we fell out and aren't speaking / I'm getting the silent treatment
+        text: A silence between two people can be louder than the quarrel was. You may be listening for it to end. For now, it is not your move.
+      - situation: I'm angry with my brother / so annoyed at my friend / my mother has really upset me
+        text: People close to you know just where it hurts, whether they aim there or not. You can be cross with someone and still be tied to them. Neither needs settling now.
   - id: before-replying
     role: theme
     wordings:
@@ -96,6 +102,10 @@ passages:
         text: You might keep one short sentence ready, such as saying that you see it differently. Where it is safe, say that much, and let it stand.
       - situation: I get scared of them when they are angry
         text: If someone frightens you, managing their temper is not your job. Put your safety first, and think of one trusted person or a helpline you could tell.
+      - situation: we keep having the same argument
+        text: You might bring the subject up at a time when neither of you is cross. Ask what it is really about for them, and hear the whole answer.
+      - situation: a colleague is undermining me or taking credit for my work
+        text: You might write down what happened at work, in plain facts with no adjectives. Then decide, in your own time, who ought to hear it and what you want from them.
   - id: close
     role: close
     wordings:

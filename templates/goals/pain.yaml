@@ -46,20 +46,28 @@ passages:
       - What you are feeling in your body is real, and you do not have to prove it here. You can give it as much or as little attention as you like.
       - You have come with whatever is hurting, and with your own feelings about that. Both can be here, and neither has to change before you begin.
       - However your body is treating you just now, you know it better than anyone. You get to decide how near to come, and when to turn away.
-      - situation: I've had chronic pain for years and I'm so tired of it
+      - situation: I've had chronic pain for years and I'm so tired of it / it has been aching for weeks and I am fed up / hurting every day for months / sick of being in pain / this pain has dragged on since last year / another day of hurting
         text: Pain that goes on and on is work, and most of that work goes unseen. You may be thoroughly sick of it. You do not have to be a good sport here.
-      - situation: my pain has flared up again and I'm scared it won't settle
+      - situation: my pain has flared up again and I'm scared it won't settle / bad flare today / my arthritis or fibromyalgia is flaring / my old injury is hurting again / endometriosis flare / my lupus or gout is acting up / painkillers aren't touching it
         text: A flare can bring the memory of other flares, and the fear of how long. That is a lot on top of the hurting. You need not work out where this one is heading.
-      - situation: I have a pounding headache and light and noise hurt
+      - situation: I have a pounding headache and light and noise hurt / I have a migraine / my head is splitting
         text: When your head hurts, even listening can be an effort. Turn this voice down, and dim whatever you can. It is fine to catch only some of the words.
-      - situation: my back hurts and I can't find a comfortable position
+      - situation: my back hurts and I can't find a comfortable position / my back is killing me / sciatica, sitting and lying both hurt / slipped disc / threw my back out
         text: There may be no really comfortable position just now, only some that are less bad. You can go from one to another as we continue. All that shifting is included.
-      - situation: I'm sore and recovering from an operation or injury
+      - situation: I'm sore and recovering from an operation or injury / sore after surgery / recovering from a hip or knee replacement / I broke my wrist and it's healing slowly / sprained my ankle
         text: Recovery can be slow, sore, and surprisingly dull. Your body may have a great deal on its hands already. Nothing in this practice needs you to be further along.
-      - situation: I'm angry that pain made me cancel my plans again
+      - situation: I'm angry that pain made me cancel my plans again / missing out on things because of the pain
         text: Pain can take things you were looking forward to, and it does not ask first. Anger or sadness about that makes sense. You can bring those along with the ache.
-      - situation: nobody believes how much pain I'm in
+      - situation: nobody believes how much pain I'm in / the doctors don't take my pain seriously
         text: It is lonely to hurt in a way that others cannot see. Perhaps you are tired of describing it. Here you are taken at your word, with no number to give.
+      - situation: bad period cramps
+        text: Cramps can make it hard to think about anything else. Curl up if that is better, and keep something warm nearby if you have it. You need not carry on as normal here.
+      - situation: my knee is throbbing / toothache / my neck is stiff and sore / my shoulder hurts / my joints ache / frozen shoulder / my hip is bad today / my feet are killing me / earache
+        text: One sore place can take over a whole day. It may have been interrupting you for a while now. You can let it have its say, without giving it the whole floor.
+      - situation: my whole body hurts / aching all over
+        text: When so much hurts, there may be no easy corner to retreat to. You are not expected to find one. Take from this only what you have room for.
+      - situation: I have a stomach ache / my belly hurts
+        text: An ache in your middle is hard to get any distance from. Sit or lie however it lets you. You do not have to straighten up for this.
   - id: toward-or-away
     role: theme
     wordings:
@@ -88,14 +96,16 @@ passages:
       - Alongside whatever is hurting, see if you can arrange one small pleasure for yourself. Some music would do, or something soft against your skin, or a familiar voice.
       - situation: I always overdo it and then pay for it with more pain
         text: You might choose a stopping place before you start the next job. When you reach it, rest, even if you feel you could do a bit more.
-      - situation: I have to get through work while I'm in pain
+      - situation: I have to get through work while I'm in pain / it hurts and I still have to go to work
         text: If you have to keep going, plan one pause that you can count on. Use it to change position, and to ask what could be left for another time.
-      - situation: my pain is getting worse and I'm worried about it
+      - situation: my pain is getting worse and I'm worried about it / a new pain and I don't know what it is
         text: If the pain is new or changing, please let a doctor or nurse know. You might note down when it began and what it is like, so the words are ready.
       - situation: I hate asking for help when I'm hurting
         text: Think of one small thing that another person could lift, fetch or finish. You might ask for just that, and see if you can leave out the apology.
       - situation: it hurts too much to do anything but lie here
         text: If lying here is what is possible, let that be the plan. You might choose something easy to listen to, so that the pain is not your only company.
+      - situation: it has been aching for weeks / the pain has gone on for months and I'm fed up
+        text: When something has hurt this long, it is easy to stop mentioning it. You might tell one person how it really is. If no doctor or nurse has heard lately, let them be next.
   - id: close
     role: close
     wordings:

@@ -47,20 +47,22 @@ passages:
       - What is happening for you right now may feel like a great deal. You can leave it unexplained, and look at one thing in front of you.
       - Whatever brought you here, you do not have to sort it out now. There is a place around you, and you can start by seeing its colors.
       - You came here with something going on, and it does not have to stop first. See if you can find one thing nearby that is standing still.
-      - situation: I'm panicking in public and people can see me
+      - situation: I'm panicking in public and people can see me / panic attack on the train / panicking in a shop full of people / can't breathe, on the subway, people are staring
         text: This is hard with other people around. You do not owe anyone a calm face. Pick something plain to look at, such as a sign or a patch of floor.
       - situation: I woke up in a panic and I'm scared
         text: Waking into fear is a rough way to wake. Put a light on, if you can reach one. Then look at what is there, one familiar object at a time.
-      - situation: I can feel a panic attack starting to build
+      - situation: I can feel a panic attack starting to build / I think a panic attack is coming on / it's starting again
         text: It may seem that something is building, and that you have to keep watch on it. You can give your eyes another job. Find the nearest thing with a straight edge.
-      - situation: I just had a panic attack and I'm still shaky
+      - situation: the panic attack has passed and I'm still shaky / it's over now and I feel drained
         text: That may have taken a lot out of you. There is no rush to be back to normal. Have a slow look at where you are, starting with what is nearest.
-      - situation: I feel trapped and I need to get out of here
+      - situation: I feel trapped and I need to get out of here / I have to get out
         text: Wanting to get out can be very strong. You may move somewhere easier, if it is safe to. From where you are now, find the farthest thing you can see.
       - situation: I'm panicking and I'm all by myself
         text: It is hard to be frightened with nobody beside you. You can call someone at any point, even in the middle of this. For now, take hold of something within reach.
       - situation: the panic came out of nowhere and I feel out of control
         text: Fear can arrive without giving a reason, and you need not find one now. Here is one small thing you can choose. Pick an object nearby, and look at its shape.
+      - situation: I'm having a panic attack right now / help, I'm panicking / freaking out and I can't make it stop / anxiety attack, heart racing / chest tight, dizzy, feel like I'm dying of fear
+        text: This is frightening, and you do not have to make it stop. We will take one small thing at a time. Look at something near you, and notice its color.
   - id: no-need-to-win
     role: theme
     wordings:

@@ -21,6 +21,8 @@ examples:
   - on a winning streak and want to keep my edge
   - race day, feeling strong
   - want to perfom at my top level
+  - running a marathon tomorrow and my legs are twitchy
+  - race day, body is ready but my head isn't
 tips:
   - Choose one simple cue for the task, because five will get in each other's way.
   - Decide beforehand what you will do in the few seconds after a mistake.
@@ -46,20 +48,26 @@ passages:
       - You have something ahead that you want to do really well. Whatever energy you have for it can be here, without being turned up or down.
       - What you are about to take on will ask a good deal of you. It has not started yet, and you do not have to start it in your head.
       - You have brought your hopes for what comes next, along with all your practice so far. Nothing more needs adding to either just now.
-      - situation: I overthink and choke when it really counts
+      - situation: I overthink and choke when it really counts / I'm fine in practice but freeze on the day / I tense up under pressure / one mistake and my game falls apart
         text: Perhaps when it matters most, you start supervising things you normally just do. That comes from caring. The supervisor can sit in on this, with nothing to sign.
-      - situation: I'm in a slump and have lost my confidence
+      - situation: I'm in a slump and have lost my confidence / I played badly last time / on a losing streak
         text: A bad run can make you doubt things you have done a thousand times. That is a hard place to work from. You have nothing to prove in here.
-      - situation: I'm pumped up and ready to give it everything
+      - situation: I'm pumped up and ready to give it everything / feeling strong and fired up
         text: There may be plenty of power running already, with nowhere to go just yet. You can enjoy the feel of it. An engine can be on while the wheels are still.
-      - situation: everyone is counting on me to deliver
+      - situation: everyone is counting on me to deliver / I can't let the team down
         text: When people are counting on you, their hopes can feel like extra weight on the bar. It is all right to find it heavy. Nobody needs a result from this.
       - situation: I'm tired but I still have to perform at my best
         text: You may have less in reserve than you would like. You need not pretend otherwise here. Your best today can be made from what you really have today.
-      - situation: anything less than perfect feels like failing
+      - situation: anything less than perfect feels like failing / I'm a perfectionist
         text: High standards may have taken you a long way, and charged you a lot for the trip. They can come in with you. This is something you may do imperfectly.
       - situation: I keep comparing myself to my competition
         text: Your mind may keep glancing over at what the others can do. Their part is out of your hands, and always was. Here there is only your own lane.
+      - situation: I have a race tomorrow / big match today / competing this weekend / half marathon in the morning / tournament this afternoon / swim meet / climbing competition / cup final / fight night
+        text: The training is behind you and the start is still ahead. This gap between them can be the hardest part to stand in. Nothing has to be won from here.
+      - situation: I have an audition / performing in a concert tonight / it's opening night / recital / gig tonight / dance show
+        text: You may be running the difficult passage again and again, just to check it is there. All that practice is in you, whether you check or not. Nobody is listening yet.
+      - situation: I want to get in the zone / I need to be at my best today / help me bring my A game / going for a personal best
+        text: You want to do this well, and you have come to get ready. Your best cannot be forced out by gripping harder. For now, there is nothing to perform.
   - id: spare-effort
     role: theme
     wordings:
@@ -86,7 +94,7 @@ passages:
       - For what you are about to do, choose one word for how you want to go about it. Say it once as you begin, and leave the rest to your training.
       - Just before you start on what is ahead, find one place that is working harder than it needs to. Let it loosen a little, and then go.
       - In whatever you take on next, pick one thing that is fully up to you. Let that be your measure today, however the score comes out.
-      - situation: after one mistake I fall apart completely
+      - situation: after one mistake I fall apart completely / I keep thinking about the shot I missed
         text: You might choose a small gesture now, such as opening and closing a hand. After a mistake, make that gesture, and let it mean on to the next.
       - situation: I always go out too hard and burn out early
         text: See if you can begin one notch below what you feel capable of. Decide now where you will check your pace, and keep something back until then.
@@ -96,6 +104,8 @@ passages:
         text: You might decide now when you will rest, and take that as seriously as the effort. If your body tells you to stop sooner, believe it.
       - situation: I'm in great form and want to stay there
         text: If things are working, you need not add anything clever. Go through your usual preparation in the usual order, and leave a little room to enjoy yourself.
+      - situation: big game, race or performance coming up / I have an audition
+        text: You might choose one plain thing to attend to as you begin, such as your footing or your first move. Give the opening seconds to that, and let your training do the rest.
   - id: close
     role: close
     wordings:

@@ -50,22 +50,36 @@ passages:
       - You have started out in a certain mood, and it has come here with you. It can stay as it is, with room beside it for something else.
       - Whatever is on your mind may already be coloring the day. Bright or dull, it is only the first color, and you can leave it as you found it.
       - Some part of today already has your attention. You can feel just as you do about that, and nobody here needs you to put on a face.
-      - situation: I woke up in a foul mood for no reason
+      - situation: I woke up in a foul mood for no reason / in a bad mood / got out of bed on the wrong side / cranky this morning
         text: Some moods turn up without giving a reason. If yours is a sour one, it can sit here with its arms folded, and you need not entertain it.
-      - situation: I just know today is going to go badly
+      - situation: I just know today is going to go badly / dreading the day ahead / not looking forward to this week / I always expect the worst
         text: It may seem that the verdict on today is already in. Expecting the worst is one way of looking after yourself. The forecast can stand for now, as a forecast.
-      - situation: the news is so bleak and I can't stop scrolling
+      - situation: the news is so bleak and I can't stop scrolling / doomscrolling / the state of the world gets me down
         text: You may have taken in more trouble than one person can answer. It weighs on you because you care what happens. Nothing further needs to be taken in just now.
-      - situation: I feel great today and want to keep it going
+      - situation: I feel great today and want to keep it going / slept well and the sun is out / in a really good mood
         text: It sounds as though things are good, and that is worth stopping for. You do not have to guard the feeling or make it last. You can just have it.
-      - situation: everyone else seems to have a better life than me
+      - situation: everyone else seems to have a better life than me / jealous of people on Instagram
         text: Other people can look very well arranged from the outside. If comparing has left a sting, let it be here. For now there is nobody to measure yourself against.
-      - situation: I keep complaining and snapping about every little thing
+      - situation: I keep complaining and snapping about every little thing / irritable with everyone / I've been so negative lately / I only notice what goes wrong / everything is annoying me
         text: Perhaps small things have been getting on your nerves, one after another. That often happens when a person is stretched thin. You are welcome here with all your complaints.
       - situation: people tell me to be positive but things really are hard
         text: When things are hard, being told to cheer up can be lonely. Nobody here will argue with what you are facing. Anything good would have to fit alongside it.
-      - situation: I just got good news, a promotion or an offer
+      - situation: I just got good news, a promotion or an offer / I got the job and I'm thrilled / I passed / something wonderful happened and I want to celebrate / they said yes and I'm so excited / I passed my driving test / I passed my exams / we got engaged / we got the house
         text: Something has gone your way. It is easy to hurry past that, on to what it will ask of you. For a few minutes, it can just be good news.
+      - situation: I feel so grateful / thankful for my family and my health / counting my blessings
+        text: It sounds as though you have noticed some of what you have. That noticing comes and goes, and it is here now. You can stay with it a while.
+      - situation: I want to start the day well / setting a good tone for the morning
+        text: Most of the day has not happened yet, and you have come here first. You need not decide what kind of day it will be. This is simply how it starts.
+      - situation: I'm so hard on myself / I feel like I'm not good enough / negative self-talk
+        text: You may have been hearing a poor report of yourself, from someone who never takes a day off. You need not argue with it. You are welcome here whatever it says.
+      - situation: I could use some cheering up / I want a more positive outlook / something uplifting please
+        text: You would like things to look a little brighter, and there is no need to pretend that they do yet. You can start from the mood you have.
+      - situation: I hate how I look / I feel ugly / unhappy with my body
+        text: It is wearing to be looked at so critically, most of all by yourself. You do not have to admire anything here. For now there is no mirror, and no need for one.
+      - situation: I finally finished it / handed in my dissertation / proud of what I achieved
+        text: Something that took a lot of you is done. The next thing will come asking soon enough. Before it does, you can stop and have finished.
+      - situation: I've got the Sunday night dread / dreading going back to work on Monday
+        text: The week has a way of arriving before it is due. If it is here already, it can wait by the door. This part of the day is still yours.
   - id: fair-count
     role: theme
     wordings:
@@ -92,11 +106,11 @@ passages:
       - As you go into whatever today holds, look out for one thing that goes right. When it does, stay with it a little longer than usual.
       - Somewhere in what comes next, a person may make things slightly easier for you. You might thank them, and say exactly what it was for.
       - Alongside what you have to do, you could plan one small thing you like. Choose it now, and make it easy enough to really happen.
-      - situation: I'm dreading everything on my schedule today
+      - situation: I'm dreading everything on my schedule today / dreading the week
         text: You might pick out the least bad part of what is ahead. When you reach it, let it be as good as it is, without the rest leaning on it.
-      - situation: I want to feel more grateful for what I have
+      - situation: I want to feel more grateful for what I have / feeling thankful
         text: At your next meal, you could think of one person whose work helped it reach you. One is plenty, and you need not feel anything grand.
-      - situation: I'm in a good mood and want to share it
+      - situation: I'm in a good mood and want to share it / I got good news / I feel great today
         text: If you have some gladness to spare, think who might like a little. A short message saying what you enjoy about them would do.
       - situation: my thoughts always jump to the worst case
         text: Next time the worst outcome presents itself, you might hear it out. Then ask what the ordinary, rather boring outcome would be, and give that a turn too.

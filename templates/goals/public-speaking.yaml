@@ -21,6 +21,7 @@ examples:
   - have to give a toast
   - last talk I gave bombed and now i have another
   - excited for my speach, just want to steady myself before the mic
+  - teaching my first class tomorrow
 tips:
   - Know your first sentence by heart, and let your notes carry the rest.
   - Say each thought to one person, and then choose another.
@@ -46,20 +47,24 @@ passages:
       - You have something to say to some people, and it is on its way. Whatever that stirs up, nerves or excitement or both, can be here with you.
       - The speaking you have ahead of you may already have been delivered many times in your head. You can let that audience go home for a while.
       - Whatever you are going to talk about, you would probably like it to go well. That wish may come with a good deal of energy, and there is room for it.
-      - situation: my voice shakes and I blush when I speak in front of people
+      - situation: my voice shakes and I blush when I speak in front of people / my voice wobbles when I present / I go red and everyone can see I'm nervous
         text: Perhaps the worry is that the nerves will show. Trying to hide them is a second performance on top of the first. Here, at least, you can leave that one out.
-      - situation: I'm scared I'll forget my words in the middle of my speech
+      - situation: I'm scared I'll forget my words in the middle of my speech / what if my mind goes blank up there
         text: You may keep running the lines, just to be sure they are still there. It is a natural thing to do. See if they can be left unattended for a little while.
-      - situation: I'm about to go on stage any moment now
+      - situation: I'm about to go on stage any moment now / I'm on in five minutes
         text: The last stretch of waiting is often the most uncomfortable part. You may be full of energy with nowhere to put it yet. It can buzz away while you are here.
-      - situation: I'm presenting to senior people who know more than I do
+      - situation: I'm presenting to senior people who know more than I do / presenting to the board / pitching to investors and executives
         text: Speaking to people whose opinion counts can make you feel rather small. Perhaps you have already supplied all their objections. They have not said a word yet, and you need not answer.
-      - situation: I'm giving a wedding toast or eulogy for someone I love
+      - situation: I'm giving a wedding toast or eulogy for someone I love / best man speech / speaking at my brother's wedding / speaking at my father's funeral / maid of honor speech / saying a few words at the memorial
         text: When the words are about someone you love, you want very much to do them justice. Feeling may rise up as you think of it. That feeling belongs with what you have to say.
-      - situation: my last presentation went badly and I keep reliving it
+      - situation: my last presentation went badly and I keep reliving it / my last talk bombed
         text: A bad time in front of people can stay vivid for a long while. It may be playing again now. You can wince at it, and still be someone who is having another try.
-      - situation: I haven't rehearsed enough and my slides aren't ready
+      - situation: I haven't rehearsed enough and my slides aren't ready / my talk isn't finished
         text: There may be more you meant to polish, and an urge to go and do it. Most talks are given a little unfinished. Yours can stay as it is while you pause.
+      - situation: I have to give a presentation / I hate public speaking / everyone will be looking at me / speaking in front of the class / leading the team meeting / demo for the client / giving a lecture or a sermon
+        text: Having a room turn to look at you is a lot for anyone to take calmly. Your nerves may have started on it early. For now, nobody is facing your way.
+      - situation: I have stage fright / speaking at a conference / presenting to the whole company / running the all hands / hundreds of people will be watching me speak
+        text: A lot of faces can be an alarming thought, however friendly they turn out to be. Many good speakers feel it every time. You can have the nerves here, with no audience.
   - id: energy
     role: theme
     wordings:
@@ -88,11 +93,11 @@ passages:
       - Out of everything you plan to say, pick the one thing you most want people to keep. If all else wobbles, you can say that plainly.
       - situation: I talk way too fast when I'm presenting
         text: You might choose two places in your talk to stop completely. Have some water nearby, and take a sip at each. People will use the time to catch up.
-      - situation: I'm afraid of losing my place in my talk
+      - situation: I'm afraid of losing my place in my talk / I'll forget my words
         text: If you lose your place, stop and look at your notes for as long as it takes. You can repeat your last point, and nobody else has the script.
       - situation: I'm dreading the questions after my presentation
         text: When a question comes, you might say it back before you answer. If you do not know, say so, and offer to find out. That is a complete reply.
-      - situation: I might cry while giving my speech
+      - situation: I might cry while giving my speech / giving a eulogy
         text: If feeling catches you partway through, you can stop and let it have a moment. People will generally wait, and kindly. Keep the next line written where you can find it.
       - situation: I'm presenting on a video call to blank screens
         text: If you cannot see your listeners, think of one friendly person and talk to them. Keep a hand on the table, and remember that muted people are always quiet.

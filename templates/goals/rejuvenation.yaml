@@ -48,20 +48,22 @@ passages:
       - Whatever you have been doing has taken its share of you. You can arrive with as much or as little as is left over.
       - You have come from what the day has asked of you so far. For now the asking has stopped, and you can be slow to catch up.
       - However your energy is today, you do not have to put on any more than that. This is a place where low and high are both fine.
-      - situation: I'm completely exhausted and running on empty
+      - situation: I'm completely exhausted and running on empty / I'm so drained / no energy left / shattered / I feel tired / wiped out after a long week / worn out / so tired I could cry / running on fumes / dead on my feet
         text: It sounds as though you have been going on very little for a while. You can be exactly that tired here. Nobody needs you to perk up.
-      - situation: I've hit a slump and feel heavy and sluggish
+      - situation: I've hit a slump and feel heavy and sluggish / afternoon slump / drowsy after lunch / nodding off at my desk / so sluggish, I need a pick me up
         text: Bodies have their slow stretches, whatever the schedule says. If yours has gone heavy, you can stop hauling it along. Let it be heavy on something that can take the weight.
-      - situation: I slept badly and I'm dragging myself through the day
+      - situation: I slept badly and I'm dragging myself through the day / up all night with a newborn / only got four hours of sleep / jet lagged
         text: On too little sleep, everything is slightly uphill. You have got yourself this far anyway. If you go hazy here, or nod off, no harm is done.
-      - situation: I've been burned out for months
+      - situation: I've been burned out for months / burnout / worn down for a long time now
         text: Tiredness that has built up for so long deserves more than one short rest. This does not have to make up for it all. It can just be a time when nothing more is taken.
       - situation: I'm tired but wired and can't switch off
         text: You may be worn out and still whirring, like a fan just after it is switched off. There is no need to grab the blades. It can take its own time.
       - situation: I feel guilty whenever I stop to rest
         text: Perhaps stopping comes with a voice that lists what you should be doing. It can recite its list. You are allowed to rest before everything is finished.
-      - situation: I finally have some free time to recharge
+      - situation: I finally have some free time to recharge / day off and I want to restore my energy
         text: Perhaps a little space has opened up at last. You do not have to make the most of it. Some of it can simply be spilled.
+      - situation: I'm recovering from being ill / I have a cold and feel run down / still weak after covid
+        text: Being unwell uses up more than it seems to, and strength comes back on its own schedule. You do not have to be better yet. Do this as feebly as you like.
   - id: not-a-job
     role: theme
     wordings:
@@ -88,7 +90,7 @@ passages:
       - Before you go back to what is waiting, give your body one plain thing it would like. That might be water, a bite to eat, or some fresh air.
       - Out of whatever is left to do, pick one thing that could be done more simply. Let the simple version be enough, and keep the change.
       - As you return to what you were doing, try going a little slower than you could. If any energy has come back, it need not all be spent at once.
-      - situation: I'm drained and still have so much to get through
+      - situation: I'm drained and still have so much to get through / exhausted and the day isn't over
         text: You might sort what is left into what must happen and what only should. Choose one of the second kind, and let it go until another day.
       - situation: I've been stuck indoors and feel stale
         text: If you can, get yourself to an open door or a window after this. Stay long enough to find out what the air is doing today.
@@ -98,6 +100,8 @@ passages:
         text: Think of one thing that has really left you fresher in the past. Put it within reach now, so that it is the easy choice when you next flag.
       - situation: being around people all day has drained me
         text: See if you can find a little more time today when nobody needs an answer. A shut door would do, or the long way back from somewhere.
+      - situation: I hardly slept last night / up all night with the baby
+        text: On so little sleep, you might lower the bar for the rest of the day. Pick what has to be done, do it plainly, and take any chance to lie down.
   - id: close
     role: close
     wordings:

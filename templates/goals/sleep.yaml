@@ -47,26 +47,34 @@ passages:
       - You have brought whatever is on your mind to bed with you, as people do. None of it has to be finished before you rest.
       - What you have been busy with may take a little while to go quiet. It can trail off in its own time, while you lie here.
       - Whatever kind of day you had, you have reached the lying down part of it. Very little is needed from you from here on.
-      - situation: my mind is racing with everything I have to do tomorrow
+      - situation: my mind is racing with everything I have to do tomorrow / can't stop thinking about my to do list / my brain won't shut up about work / I shut my eyes and see work emails / lying in bed planning
         text: The mind may be making lists, now that it finally has you to itself. Very little on them can be done from a pillow. They can stay half made.
-      - situation: it's 3am, I woke up in the middle of the night again
+      - situation: it's 3am, I woke up in the middle of the night again / wide awake at 4am / woke up and can't get back to sleep / half past two and still up / awake before dawn again
         text: Here you are, awake when you would rather not be. Sleep often comes in pieces, with gaps between them. You can spend this gap lying comfortably, without working out the time.
-      - situation: I've slept badly for weeks and I dread another night awake
+      - situation: I've slept badly for weeks and I dread another night awake / insomnia again, night after night
         text: After enough hard nights, even the bed can feel like a place of effort. You may be very tired of trying. Nobody is asking you to try just now.
-      - situation: I'm lying in bed replaying something that happened today
+      - situation: I'm lying in bed replaying something that happened today / going over a conversation from today
         text: Something may be going around again, with the same lines in the same order. You have given it a fair hearing. It can be left as it is, without a better ending.
-      - situation: I had a nightmare and I'm uneasy about going back to sleep
+      - situation: I had a nightmare and I'm uneasy about going back to sleep / woke from a bad dream
         text: A bad dream can leave its mood behind for a while. This is your pillow, and these are the real covers. Keep a light on, if that would be a comfort.
-      - situation: I feel sad and lonely and the bed feels empty
+      - situation: I feel sad and lonely and the bed feels empty / I miss having them next to me at night / sleeping alone since my husband died / nights are the worst since she died
         text: The quiet at bedtime can make an absence very plain. If you are missing someone, or missing company, that can lie here with you. Pull the covers as near as you like.
       - situation: I had a lovely day and I'm too excited to sleep
         text: Good things can keep a person awake too. If you are still humming with it all, enjoy that. It can fade as slowly as it likes, while the body lies here.
-      - situation: something big is happening tomorrow and I have to get enough sleep
+      - situation: something big is happening tomorrow and I have to get enough sleep / early start tomorrow and I'm still awake / can't sleep before my exam or interview
         text: Tomorrow matters, and so the night has begun to feel like part of the task. You cannot do any of tomorrow from here. Lying down is all the preparation that is left.
-      - situation: I'm exhausted but wired, and my body won't switch off
+      - situation: I'm exhausted but wired, and my body won't switch off / so tired but I can't switch off / too much coffee
         text: It is possible to be worn out and still running, like an engine left on. You do not have to find the switch. You can lie here while it idles.
-      - situation: I'm lying awake worrying about money, bills and the mortgage
+      - situation: I'm lying awake worrying about money, bills and the mortgage / can't sleep for worrying about the rent
         text: Money is a hard thing to think about in the dark, when every office is closed. The worry is real, and it can have your attention by daylight. It does not need you tonight.
+      - situation: home from a night shift and need to sleep / jet lag, my body is in another time zone
+        text: The clock says one thing and your body says another. They may take a while to agree. You can lie here in the meantime, and let this count as night.
+      - situation: I can't sleep / tossing and turning / been lying here awake for hours
+        text: Sleep has not come yet, and it seldom comes when it is called. You can stop calling. Lying here with nothing to do is already some of what you need.
+      - situation: bedtime, the lights are off / ready to turn in for the night / something to drift off to
+        text: The day is over, with whatever did and did not get done in it. There is nothing further to see to. You can listen, or let the words go by.
+      - situation: hot flushes keep waking me / too hot to sleep / can't get comfortable in bed / pain is keeping me awake
+        text: It is hard to rest in a body that keeps interrupting. Change whatever can be changed, the covers or the side you lie on. You can do that as often as you need.
   - id: no-trying
     role: theme
     wordings:
@@ -93,15 +101,15 @@ passages:
       - If you are still awake and what was on your mind comes back, you can tell it that later will do. Then let the pillow have your head again.
       - Should you find yourself awake with whatever you brought to bed, there is nothing to put right. You can go on lying here, feeling the warmth of the covers.
       - If what you have been thinking about keeps you company a while longer, let it murmur. You can rest beside it, without keeping up your end of the conversation.
-      - situation: I keep checking the clock and counting the hours left
+      - situation: I keep checking the clock and counting the hours left / it's 3am and I'm still awake
         text: If you are still awake in a while, the clock can go unconsulted. Let it be no particular time, and feel where the blanket rests on you.
-      - situation: I can't sleep because I'm worried about tomorrow
+      - situation: I can't sleep because I'm worried about tomorrow / thinking about everything I have to do tomorrow
         text: If tomorrow comes asking again, you might give it the same soft answer each time. Not yet, you can say, and go on lying here.
       - situation: I keep waking up again and again through the night
         text: If you surface again later, there is no need to start wondering why. Find a comfortable side, and let the bed hold you just as it does now.
-      - situation: noise is keeping me awake and I'm getting annoyed
+      - situation: noise is keeping me awake and I'm getting annoyed / my partner is snoring / loud neighbors / the party next door is still going
         text: If the sounds go on and you are still awake, none of them needs a reply. They can pass through the room while you stay where it is warm.
-      - situation: my body is restless and I can't get comfortable in bed
+      - situation: my body is restless and I can't get comfortable in bed / tossing and turning
         text: If you are still awake and want to turn over, turn as slowly as you can. Fairly comfortable is enough, and you can lie heavily there for a while.
   - id: close
     role: close

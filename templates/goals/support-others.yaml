@@ -46,20 +46,24 @@ passages:
       - Someone you care about is on your mind, along with whatever they are facing. There is room here for them, and there is room for how you are.
       - You have come with a wish to be good to somebody. It does not have to turn into a plan yet, and you can just let it be here.
       - Whatever is happening for the people around you, it touches you as well. Your side of it counts, even if nobody has asked about it lately.
-      - situation: someone I love is suffering and I can't fix it
+      - situation: someone I love is suffering and I can't fix it / my friend has cancer and I feel helpless / my daughter is depressed / worried about my son, he's struggling / I keep trying to fix things for them / my child is starting cancer treatment / my partner's depression is back / my brother is drinking again / my kid is being bullied
         text: It is hard to be near someone's trouble and have no way to lift it. The helplessness may be as large as the love. Neither has to be put right here.
-      - situation: I'm worn out from caring for a family member
+      - situation: I'm worn out from caring for a family member / I look after my dad and have no patience left / my mum has dementia / caregiver burnout
         text: Looking after someone can fill every corner of a day. You may be tired, and at times resentful, and love them all the same. All of that can come in.
-      - situation: my friend is grieving and I don't know what to say
-        text: Perhaps every sentence you try seems too small for their loss. There may be no right one to find. You can stop searching for now, and just be sorry.
-      - situation: I take on everyone's feelings as my own
+      - situation: my friend is grieving and I don't know what to say / my friend's mother just died / how do I comfort someone who is bereaved
+        text: Perhaps every sentence you try seems too small for what they are going through. There may be no right one to find. You can stop searching for now, and just be sorry.
+      - situation: I take on everyone's feelings as my own / I carry my clients' problems home / compassion fatigue / I absorb other people's pain
         text: You may leave a conversation carrying more than you brought to it. There is no need to sort out whose is whose yet. Nobody is handing you anything more right now.
-      - situation: they won't accept my help and it's frustrating
+      - situation: they won't accept my help and it's frustrating / he shuts me out when I try to help / she refuses to get help
         text: It can be maddening to hold out help and have it left there. There may be some fear under the frustration. You can rest that arm for a while.
-      - situation: I'm always the strong one and nobody checks on me
+      - situation: I'm always the strong one and nobody checks on me / everyone leans on me / I'm holding the whole family together
         text: When you are good at coping, people can forget to ask. So here is the question, with no need for a brave answer. How are you doing?
       - situation: I'm glad I can be there for someone today
         text: It can be a real pleasure to have something to give, and someone to give it to. You might let yourself enjoy that. It takes nothing away from them.
+      - situation: my friend is having a hard time and I don't know what to say / I never know what to say to my friend who is ill / I want to be there for someone who is struggling
+        text: You may be hunting for the right thing to say to them. People seldom remember the words, and they do remember who came. You can leave off hunting for now.
+      - situation: I want to be a better listener / I want to be supportive / someone needs a shoulder today
+        text: Someone matters to you, and you would like to be of some use to them. You need not come up with anything clever. For now, you can be the one who is given some time.
   - id: company
     role: theme
     wordings:
@@ -90,11 +94,11 @@ passages:
         text: When the advice is on the tip of your tongue, try asking one more question first. If it still seems useful afterward, ask whether they would like it.
       - situation: I want to reach out to someone who lost a loved one
         text: You could send a few plain words to say you are thinking of them. Add that no reply is needed, and perhaps make a note to write again.
-      - situation: I'm the only one looking after them and it's too much
+      - situation: I'm the only one looking after them and it's too much / I care for my elderly parent every day
         text: Think of one piece of the caring that another person or a service could take. You might ask today, naming the task and the time.
-      - situation: I'm visiting someone who is very unwell
+      - situation: I'm visiting someone who is very unwell / my friend is in the hospital / someone close is having cancer treatment
         text: You might let them set the subject, even if it is only the weather. If the talk runs out, it is enough to stay there with them.
-      - situation: I can't stop worrying about them after we talk
+      - situation: I can't stop worrying about them after we talk / I take their problems home with me
         text: After you next speak, you could do one small thing to mark the end, like washing your hands. Wish them well, and turn to something of your own.
   - id: close
     role: close

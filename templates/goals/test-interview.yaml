@@ -46,22 +46,32 @@ passages:
       - You have come here with something ahead of you, and it matters to you. You do not have to feel ready in order to be here.
       - Whatever is waiting for you has probably had a good deal of your attention already. Any nerves or eagerness that came along can stay while you practice.
       - Part of you may already be off rehearsing the thing you are about to face. That part is trying to help, and it is welcome here too.
-      - situation: my mind goes blank whenever I try to remember what I studied
+      - situation: my mind goes blank whenever I try to remember what I studied / I revised all week but my mind keeps going blank / can't remember anything I learned / what if I blank
         text: Perhaps you keep checking what you know, and finding the shelf bare. Checking is tiring work, and you can leave off for now.
-      - situation: I have a job interview and I really need this job
+      - situation: I have a job interview and I really need this job / so much is riding on this interview / unemployed for months and I need an offer
         text: When a lot hangs on one conversation, it is hard to hold it lightly. You are allowed to want this badly, and to be nervous in proportion.
-      - situation: I haven't studied enough and the exam is almost here
+      - situation: I haven't studied enough and the exam is almost here / I'm underprepared / not ready for the test at all / should have started studying sooner / haven't studied enough for my midterm
         text: You may be counting up everything you have not covered. That count has been taken several times by now. For the moment, see if it can stand without another recount.
-      - situation: I failed last time and I'm scared it will happen again
+      - situation: I failed last time and I'm scared it will happen again / resitting the exam / this is my second attempt / I've already failed it twice / retaking my licensing exam / resit next week
         text: Going back to something that once went badly takes some nerve. The earlier attempt may be very much on your mind. It can be here, without being treated as a forecast.
-      - situation: the other candidates are better than me and I feel like a fraud
+      - situation: the other candidates are better than me and I feel like a fraud / imposter syndrome / they'll find out I'm not qualified / I feel like a fraud
         text: Perhaps you have been measuring yourself against other people, and coming up short. You know all of your own doubts, and very few of theirs. The comparing can go unfinished for now.
-      - situation: I'm about to go in and I feel shaky and sick with nerves
+      - situation: I'm about to go in and I feel shaky and sick with nerves / waiting outside, hands shaking / it starts in a few minutes and my stomach is churning / so nervous about the exam I threw up
         text: With the moment so near, the body may be making quite a fuss. You need not look composed just yet. Here, you can be exactly as nervous as you are.
-      - situation: my family expects me to pass and I can't let them down
+      - situation: my family expects me to pass and I can't let them down / my parents will be so disappointed if I fail
         text: It may feel as though other people's hopes are going in there with you. That is a lot to bring to a set of questions. For now, nobody needs anything from you.
-      - situation: I have an interview today and I'm nervous
+      - situation: I have an interview today and I'm nervous / job interview tomorrow / interview this morning / meeting the hiring panel / second round interview / phone screen with a recruiter / technical interview
         text: An interview is an odd way to meet people, and few are at ease before one. The nerves can come along. For now, nobody is asking you about yourself.
+      - situation: I have an exam coming up / exam in an hour / finals this week / big test tomorrow and I'm nervous / my viva or thesis defense / GCSEs or A levels this week / physics paper in the morning / SAT on Saturday / sitting my board exams
+        text: An exam can take up far more of your life than the hours it lasts. You may have sat this one several times in your head. Here the paper stays face down.
+      - situation: my driving test is coming up / nervous about my road test
+        text: Being watched while you drive would make most people grip the wheel. If you are gripping already, that is all right. For now you are parked, and nobody has a clipboard.
+      - situation: it's over and I'm waiting for the results / I still haven't heard back from them / just came out and I think I messed it up
+        text: Your part is done, and the mind may not have accepted that. It can keep sending in better answers. You do not have to read them all.
+      - situation: first day at a new job / I start a new role tomorrow and feel out of my depth
+        text: Being new means not knowing where anything is, in front of people who do. Everyone there has had a turn at it. You are not expected to know it all yet.
+      - situation: I have my performance review / my annual appraisal is today
+        text: It is a strange thing to sit and hear yourself summed up. You may be drafting their remarks for them. For now, nobody is assessing anything.
   - id: nerves-can-come
     role: theme
     wordings:
@@ -88,16 +98,18 @@ passages:
       - When you reach what is waiting for you, you might feel the floor under you before you begin. Then take only the first question.
       - As you go into whatever is ahead, give yourself permission to pause before you answer. A few seconds of thinking is an ordinary part of replying.
       - Before the thing you are preparing for, pick something pleasant to do once it is over. Let that plan stand, however the questions go.
-      - situation: I'm afraid I'll freeze and go blank on a question
+      - situation: I'm afraid I'll freeze and go blank on a question / my mind keeps going blank / can't remember what I revised
         text: If a question leaves you blank, try starting with one thing you do know. Say it or jot it down, however small, and work from there.
       - situation: I ramble and talk too fast in interviews
         text: You might let each question finish completely before you start to reply. Give one example, and then stop. They can always ask for more.
-      - situation: I can't stop cramming and there is still so much to cover
+      - situation: I can't stop cramming and there is still so much to cover / I haven't studied enough / so behind on revision
         text: If you go back to studying, choose one topic and a time to stop. When that time comes, put the notes somewhere you would have to go and fetch them.
-      - situation: I'm nervous about making a mistake on my driving test
+      - situation: I'm nervous about making a mistake on my driving test / driving test today
         text: If you make a slip during the test, leave the scoring to the examiner. Your part is the next stretch of road, and you can ask to hear a direction again.
       - situation: the exam is done and I keep going over my answers
         text: When you catch yourself answering those questions again, you might remember that your part is finished. Then find something ordinary to do, such as making a meal.
+      - situation: I have a job interview coming up
+        text: Before the interview, choose one piece of work you were glad to have done. Have it ready to tell. And bring one question of your own, since you are choosing too.
   - id: close
     role: close
     wordings:

@@ -48,20 +48,24 @@ passages:
       - You have stepped away from what you were working on, and some of it has probably followed you. It can hang around without being worked on.
       - Whatever has been keeping you busy has its own speed, and you may still be going at it. There is no need to slow down all at once.
       - However the work has been going, you have given it a fair share of yourself. This part of the day is set aside for the one doing it.
-      - situation: I have far too much to do and I'm overwhelmed
+      - situation: I have far too much to do and I'm overwhelmed / swamped at work / my inbox is out of control / stressed about work / too much on my plate / drowning in emails / my boss keeps dumping work on me
         text: When there is more work than time, everything can seem to be first in line. That is a lot for one person. For now, the whole line can wait together.
-      - situation: I've been in back to back meetings all day
+      - situation: I've been in back to back meetings all day / on video calls since this morning / one meeting after another
         text: You may have been listening, answering and looking interested for a long stretch. Here, nobody needs your opinion. Your face can do whatever it likes.
-      - situation: my deadline is looming and I feel guilty for stopping
+      - situation: my deadline is looming and I feel guilty for stopping / big deadline, I don't have time for this
         text: With a deadline near, stopping can feel almost like stealing. Part of you may be tugging to get back. It can tug, and you can still have this break.
-      - situation: my boss criticized me and I'm stewing about it
+      - situation: my boss criticized me and I'm stewing about it / got harsh feedback from my manager
         text: A remark at work can go on stinging long after it was made. Perhaps you are still drafting replies. None of them has to be sent from here.
-      - situation: I've been staring at a screen for hours and my brain is fried
+      - situation: I've been staring at a screen for hours and my brain is fried / my eyes are tired from the computer / hours of spreadsheets or code
         text: After a long time at a screen, the world can shrink to one bright rectangle. There is a whole place around it, and you are in it. Nothing here needs to be scrolled.
-      - situation: I've been rushed off my feet dealing with customers and patients
+      - situation: I've been rushed off my feet dealing with customers and patients / nonstop shift on the ward / the shop has been packed all day / short staffed again / been on my feet all shift / teaching all morning with no gap
         text: Perhaps it has been one person after another, each needing something. That takes more out of you than usually shows. Just now, there is nobody next.
-      - situation: I'm burned out and I dread going back to my job
+      - situation: I'm burned out and I dread going back to my job / I hate my job
         text: If you have been running low for a long time, one break will not make up for it. You can have it anyway. There is no need to come out of it keen.
+      - situation: a customer was rude to me / a client shouted at me
+        text: Someone was hard on you, and you probably had to stay polite throughout. The answer you did not give may still be in your body. You are off duty here.
+      - situation: on my lunch break / quick pause between tasks / I have a few minutes away from my desk
+        text: You have found a gap in the working day, and have not filled it with more work. Whatever you left will keep its place. These minutes are not owed to anyone.
   - id: not-a-task
     role: theme
     wordings:
@@ -88,15 +92,15 @@ passages:
       - When you return to what you were working on, choose one piece of it to begin with. Let the other pieces wait until that one has had its turn.
       - Before you pick up whatever is next, you might decide when your next break will be. Treat it as you would an appointment with someone you like.
       - Somewhere in the work ahead of you, one task will end before another starts. You might use that gap to look at something far away.
-      - situation: my to do list is impossible and everything is urgent
+      - situation: my to do list is impossible and everything is urgent / too much work
         text: You might pick the one thing that most needs doing, and one that can slip. If somebody should know about the second, tell them in a sentence.
       - situation: emails and messages keep interrupting me at work
         text: When the next message arrives, see if you can finish what you are doing before you look. If your work allows it, silence them for one short stretch.
-      - situation: I have another meeting right after this
+      - situation: I have another meeting right after this / a few minutes before my next call / back to back meetings
         text: On your way into the next meeting, take the last few seconds slowly. Feel the seat or the floor, and get there before you start to speak.
       - situation: I keep saying yes to more work than I can handle
         text: The next time you are asked to take something on, you might say you will check first. Then look honestly at what would have to give.
-      - situation: I've worked straight through without eating or moving
+      - situation: I've worked straight through without eating or moving / at my desk for hours without a break
         text: Before you start again, see to one thing your body has been asking for. It might be water, some food, or a change of position.
   - id: close
     role: close

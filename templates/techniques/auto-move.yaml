@@ -198,13 +198,13 @@ passages:
       - What is on your mind can carry on while the body moves. Notice that the movement keeps finding its way, without any help from your thinking.
       - The rest of your day may involve all sorts of decisions. This small motion needs almost none, so let it make its own way for a while.
       - When thoughts turn to what is going on for you, let them run behind the movement. Feel the next round begin, before you have planned it.
-      - situation: I am nervous about something ahead and keep planning every detail
+      - situation: I am nervous about something ahead and keep planning every detail / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: The mind may be trying to plan every step of what is coming. Meanwhile, here is a movement going along with no rehearsal at all. Stay with that for a few rounds.
-      - situation: I cannot stop going over a fight we had
+      - situation: I cannot stop going over a fight we had / we had a big fight / had a row with my partner / fell out with my sister
         text: The quarrel may go back and forth in your head. Let something in the body go back and forth too, more slowly, and give that one your attention.
-      - situation: I criticize everything I do and feel so clumsy
+      - situation: I criticize everything I do and feel so clumsy / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: If a voice is finding fault, it may have notes on this movement too. Let it talk, and feel how the body carries on, quietly competent, without waiting for approval.
-      - situation: money is tight and I keep turning it over in my mind
+      - situation: money is tight and I keep turning it over in my mind / can't afford the rent / I'm in debt
         text: Money troubles can keep the mind working long after it has anything new to add. Let that go on in the background, and follow one easy motion that needs no working out.
   - id: moving-as-you-are
     role: apply
@@ -214,13 +214,13 @@ passages:
       - Let the energy you have today set the size of the movement. Notice how it finds a range that suits it, with little advice from you.
       - Your body knows something about the day you have had. Let it choose the pace, and feel the small adjustments it makes along the way.
       - Whatever you notice in your body can be included as you move. See whether the motion changes around it, and keep to what is comfortable.
-      - situation: I am so tired that even moving feels like effort
+      - situation: I am so tired that even moving feels like effort / no energy / shattered after a bad night / burned out
         text: With so little energy, one fingertip is plenty. Let it lift slightly and come down under its own weight. The coming down, at least, is done for you.
-      - situation: I am sore and some movements really hurt
+      - situation: I am sore and some movements really hurt / my back aches / I have a headache / my knee is sore / bad cramps
         text: Choose somewhere well away from what hurts, even if that leaves only a finger or a blink. Let that part move in its own easy way. If the pain grows, be still instead.
-      - situation: I am tense all over and my stomach is tight
+      - situation: I am tense all over and my stomach is tight / I feel sick with nerves
         text: The tight places can stay as they are. Find a part that is still fairly free, perhaps a wrist, and let it rock by itself. Nothing is being stretched or worked loose.
-      - situation: I am tossing and turning and cannot fall asleep
+      - situation: I am tossing and turning and cannot fall asleep / wide awake at 3am / insomnia
         text: If the body will not lie still, give it something very small to do. A thumb might stroke the sheet, over and over, at whatever pace it drifts into.
   - id: moving-with-mood
     role: apply
@@ -230,13 +230,13 @@ passages:
       - People move differently in different moods, and yours may show. Let it color the speed and the weight, and notice how that happens without your arranging it.
       - Whatever you are feeling today can have a say in this movement. Keep it small and comfortable, and see what sort of rhythm turns up.
       - You do not need words for how you are feeling right now. Let the body go on moving, and notice whether it has its own way of putting things.
-      - situation: I feel sad and heavy after a loss
+      - situation: I feel sad and heavy after a loss / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: People have always rocked a little when they are sad, without being taught. If something like that comes, let it be as slow as it wants. You can also just be still.
-      - situation: I am so angry I feel like I could burst
+      - situation: I am so angry I feel like I could burst / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger may put some force into the movement. Keep it small and safe, perhaps a hand curling and opening. Notice how the opening comes around each time, without much deciding.
-      - situation: I am lonely and could really use a hug
+      - situation: I am lonely and could really use a hug / no company for days / I have no friends here
         text: If you are missing company, you might let one hand move slowly along the other arm. It is no replacement for a person, but the hand often knows how to be kind.
-      - situation: I got good news and I feel like dancing
+      - situation: I got good news and I feel like dancing / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: Good news has a way of getting into the limbs. If a bounce or a lilt turns up, let it in, and enjoy how little you had to do with it.
   - id: moving-through-the-pull
     role: apply
@@ -246,13 +246,13 @@ passages:
       - When something from your day draws you off, the movement may go on without you. Each time you return, notice how well it managed while you were away.
       - Whatever is waiting for you may keep calling for your attention. Let it call, and feel one more round of this motion taking care of itself.
       - What you came in with may pull you into thought again. When it does, find the part of you that is moving, and go along with it.
-      - situation: I have too much to do and it all depends on me
+      - situation: I have too much to do and it all depends on me / overwhelmed by my to do list / I can't keep up with everything
         text: When everything seems to need managing, here is one thing that mostly runs itself. If the tasks call you away, come back and watch it getting on without supervision.
-      - situation: I am a caregiver and always doing things for someone
+      - situation: I am a caregiver and always doing things for someone / I'm a full time carer / looking after a parent with dementia
         text: Your body may spend much of its time moving for someone else. This motion is for nobody, and gets nothing done. When concern pulls you off, it is here to come back to.
-      - situation: I am restless and my leg will not stop jiggling
+      - situation: I am restless and my leg will not stop jiggling / wired and fidgety
         text: If some part of you is already jiggling, it has started the practice without you. Let it carry on, and feel how it keeps its own time, speeding up or slowing down.
-      - situation: I feel dull and numb and checked out
+      - situation: I feel dull and numb and checked out / feeling meh and empty
         text: When you feel dull, choose a movement with some texture, like fingers rubbing on cloth. Do it quite deliberately at first. If you feel far away, keep it deliberate, and look around as you go.
   - id: release
     role: release

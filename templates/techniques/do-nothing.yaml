@@ -196,14 +196,18 @@ passages:
       - The day's questions may come and go as they please. If you find yourself working on them deliberately, you can let the work drop.
       - Whatever you have been thinking about can carry on without your help. You do not have to follow it, finish it, or show it the door.
       - The mind may have plenty to say about what is going on for you. Let it talk, and drop any effort to move it to a better subject.
-      - situation: I cannot stop worrying about what is going to happen
+      - situation: I cannot stop worrying about what is going to happen / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: The worry may keep running ahead, and you do not have to chase it or call it back. If you find you are planning on purpose, that much can stop for now.
-      - situation: I keep replaying a fight and what I should have said
+      - situation: I keep replaying a fight and what I should have said / we had a big fight / had a row with my partner / fell out with my sister
         text: The scene may play again without being asked. It can do that by itself. If you notice that you are writing new lines for it, you can put down the pen.
-      - situation: I am so hard on myself and never feel good enough
+      - situation: I am so hard on myself and never feel good enough / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: The critic may turn up and find very little here to inspect. It can make its remarks anyway. Any effort to defend yourself, or to improve, can drop.
-      - situation: I keep doing sums in my head about money and debt
+      - situation: I keep doing sums in my head about money and debt / can't afford the rent / I'm in debt
         text: The figures may keep adding themselves up, and they may need real attention later. For now, any arithmetic you are doing on purpose can be left unfinished.
+      - situation: I'm stuck and no ideas come / writer's block / staring at a blank page
+        text: You may catch yourself fishing for an idea, even now. When you notice that effort, let it drop. If something turns up by itself, it can, and so can nothing.
+      - situation: I can't decide what to do / torn between two options / should I or shouldn't I
+        text: The choice may keep coming up, and that is allowed. If you notice that you have started working on it, let the work drop. It can go on being undecided by itself.
   - id: with-the-body
     role: apply
     purpose: Let the listener's body be as it is, with no effort to relax, fix or monitor it.
@@ -212,13 +216,13 @@ passages:
       - Your body feels some way or other today, and it can go on doing so. If you notice an effort to adjust the feeling, you can let that effort lapse.
       - Whatever is going on in your body needs no supervision just now. It may come to the front or fade from notice, and you can allow either.
       - Your body may still be carrying the day you have had. It can tighten, loosen or shift about, with no instructions from you at all.
-      - situation: I am completely worn out and too tired to try
+      - situation: I am completely worn out and too tired to try / no energy / shattered after a bad night / burned out
         text: Being too tired to try is no obstacle here. The heaviness can be as heavy as it is, and any effort to rally can be let go.
-      - situation: I am in pain and tired of trying to manage it
+      - situation: I am in pain and tired of trying to manage it / my back aches / I have a headache / my knee is sore / bad cramps
         text: Pain may draw attention, and attention may slide off again. You do not have to manage either movement. Change position whenever you want, and stop if this makes it harder.
-      - situation: my stomach and shoulders are tight and will not relax
+      - situation: my stomach and shoulders are tight and will not relax / I feel sick with nerves
         text: You may have been telling the tightness to let go for some time now. You can stop asking. It is allowed to stay, and allowed to change its mind.
-      - situation: I have been trying to fall asleep for hours
+      - situation: I have been trying to fall asleep for hours / wide awake at 3am / insomnia
         text: Trying to sleep can be tiring work, and you can resign from it. Awake, half awake or somewhere else, whatever happens next can be left to happen.
   - id: with-mood
     role: apply
@@ -228,13 +232,13 @@ passages:
       - The mood you arrived in can stay, shift or leave in its own time. If you find yourself trying to manage it, you can let that go.
       - A feeling does not have to be understood right now. It can be as large or as small as it happens to be.
       - How you feel about things may change while you are here, or it may not. You can drop any effort to nudge it one way or the other.
-      - situation: I feel heavy and sad after losing something that mattered
+      - situation: I feel heavy and sad after losing something that mattered / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Sadness may come near, and it may go off for a while. You do not have to hold it together or feel it properly. If it gets too heavy, you can stop and look around.
-      - situation: I am angry and everyone tells me to let it go
+      - situation: I am angry and everyone tells me to let it go / it's so unfair and I'm fuming / I'm so annoyed with them
         text: The anger does not have to go anywhere. It can be hot for as long as it is hot. Only the work of stoking it, or of holding it down, can drop.
-      - situation: I feel alone and wish I had someone around
+      - situation: I feel alone and wish I had someone around / no company for days / I have no friends here
         text: The wish for company may be here, and it is a reasonable wish. You need not talk yourself out of it. It can come and go along with everything else.
-      - situation: something wonderful happened and I am buzzing with it
+      - situation: something wonderful happened and I am buzzing with it / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: The delight can bounce around as much as it wants. You do not have to settle down, or make the most of it. It seems to know what it is doing.
   - id: with-the-pull
     role: apply
@@ -244,13 +248,13 @@ passages:
       - If something from your day keeps pulling at you, attention is free to go there. It is just as free to leave, and you need not arrange either.
       - The next thing on your list may cross your mind again and again. None of those visits is an interruption, since there is nothing here to interrupt.
       - What you came in with may keep asking you to do something about it. The asking can go on, while for now you leave it unanswered.
-      - situation: I am overloaded at work and my list never ends
+      - situation: I am overloaded at work and my list never ends / overwhelmed by my to do list / I can't keep up with everything
         text: Tasks may keep presenting themselves, each one urgent. They can file past in any order. If you find you are sorting them, or trying to remember them all, you can leave off.
-      - situation: I spend all my time taking care of someone else
+      - situation: I spend all my time taking care of someone else / I'm a full time carer / looking after a parent with dementia
         text: When someone depends on you, part of you may always be listening out. That can go on if it does. This practice, at least, needs no looking after.
-      - situation: I am so fidgety and feel I should be doing something
+      - situation: I am so fidgety and feel I should be doing something / wired and fidgety
         text: The feeling that you should be doing something may be quite loud. It can be loud, and the body can fidget. You have no duty to make either one settle.
-      - situation: I am bored and everything just feels kind of blank
+      - situation: I am bored and everything just feels kind of blank / feeling meh and empty
         text: Boredom does not have to be turned into something interesting. Any search for a better feeling can drop. If the blankness starts to feel far away or unreal, stop and take in the room.
   - id: release
     role: release

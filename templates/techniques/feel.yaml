@@ -198,14 +198,16 @@ passages:
       - A thought that matters to you may have an echo in your body. When the thought comes by, notice any place that responds, and note it as feel.
       - Whatever is waiting for you may cross your mind again. Leave the details aside, and see whether anything tightens, lifts or warms as it passes.
       - The things you have been thinking about can go on in the background. Find one sensation that is here at the same time, and give it the word feel.
-      - situation: I am nervous about something that is about to happen
+      - situation: I am nervous about something that is about to happen / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Your body may already be getting ready for what is ahead. See if you can find one place where that shows, a flutter or a grip. Say feel, and then visit somewhere steadier, like your feet.
-      - situation: I keep going back over a fight with someone close
+      - situation: I keep going back over a fight with someone close / we had a big fight / had a row with my partner / fell out with my sister
         text: Each time the quarrel replays, your body may take part again. Let the words run on, and notice what your jaw or your hands are doing. That part is feel, and it needs no comeback.
-      - situation: I feel ashamed and keep putting myself down
+      - situation: I feel ashamed and keep putting myself down / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: Hard words about yourself may land somewhere, as heat in the face or a shrinking. If you are willing, note that spot as feel, as gently as you would touch a bruise.
-      - situation: money stress is eating at me all the time
+      - situation: money stress is eating at me all the time / can't afford the rent / I'm in debt
         text: Worry about money may be sitting in your shoulders or your stomach. You might give that place a few seconds, and the word feel. It does not need you to come up with a figure.
+      - situation: I can't decide what to do / torn between two options / should I or shouldn't I
+        text: As each side of the choice comes up, your body may answer a little, with a tightening or an easing. Note that as feel. It is one more thing to know, and it settles nothing yet.
   - id: body
     role: apply
     purpose: Invite the listener to explore one sensation in their body as it is now, with freedom to choose a milder one.
@@ -214,13 +216,13 @@ passages:
       - However your body is doing, start with one sensation that you do not mind noticing. Say feel, and find out where its middle is and where it ends.
       - What you have been doing lately may have left its traces in your muscles. Choose one of those traces, and stay with it for a label or two.
       - Your body may have a lot to report, and you can take it a little at a time. Note one small area as feel, and then move to a different one.
-      - situation: I am in pain and it is wearing me down
+      - situation: I am in pain and it is wearing me down / my back aches / I have a headache / my knee is sore / bad cramps
         text: With pain, you might start somewhere that does not hurt. If you wish, visit just the outer edge of the sore area, say feel, and come away again. Moving or stopping is always open to you.
-      - situation: my chest is tight and my stomach is in knots
+      - situation: my chest is tight and my stomach is in knots / I feel sick with nerves
         text: You do not have to go to the center of the tightness. Try noting your hands first, then the border of the tight place, then your hands again. Keep to the hands if that suits you better.
-      - situation: I am bone tired and my body feels like lead
+      - situation: I am bone tired and my body feels like lead / no energy / shattered after a bad night / burned out
         text: Tiredness is seldom the same all over. You might notice where it is heaviest, and whether any of that heaviness is almost pleasant. Say feel, and let whatever is under you take the load.
-      - situation: my legs are jumpy and I can't stop fidgeting
+      - situation: my legs are jumpy and I can't stop fidgeting / wired and fidgety
         text: That jumpy energy may be a buzz, a twitch or a pull. See if you can tell which, and note it as feel. If you move, notice how the same place feels just afterward.
   - id: mood
     role: apply
@@ -230,13 +232,13 @@ passages:
       - A mood often has an address, somewhere in the body. If you find it, say feel, and let it take up the room it needs.
       - Whatever you are feeling does not need a name or a reason here. Notice whether it is warm or cool, light or heavy, and label it feel.
       - How things are going for you may show in your face or your posture. Sense one of those from the inside, and leave it just as you find it.
-      - situation: I am heartbroken and there is a lump in my throat
+      - situation: I am heartbroken and there is a lump in my throat / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Sorrow can be very physical, a weight or a thickness in the throat. You might stay beside it for a few seconds, with a quiet feel. Crying is allowed, and so is turning to your hands instead.
-      - situation: I am boiling with anger and don't know what to do with it
+      - situation: I am boiling with anger and don't know what to do with it / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger may come as heat, pressure, or a push to act. Choose one of these, note it as feel, and see how far it reaches. For these few seconds, nothing has to be done with it.
-      - situation: I am aching with loneliness and want a hug
+      - situation: I am aching with loneliness and want a hug / no company for days / I have no friends here
         text: Wanting company can be a real ache in the body. If you find it, give it a kind feel. You might also lay a hand on your arm, and notice the warmth where they meet.
-      - situation: I am thrilled about some good news I got
+      - situation: I am thrilled about some good news I got / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: Joy has sensations too, and they often go unexamined. See where yours is, perhaps in the cheeks, or as a fizz in the limbs. Say feel, and have all of it while it is here.
   - id: pull
     role: apply
@@ -246,14 +248,16 @@ passages:
       - The pull of other business may show as a lean or a tug. Note that tug as feel, and then notice what is supporting you.
       - The other things in your life will take your attention now and then. Each time you come back, find one point of contact, and begin there with feel.
       - Something you care about may keep coming to fetch you. Before you go with it, check what is happening in your hands, and give that a label.
-      - situation: I have too many deadlines and feel rushed all the time
+      - situation: I have too many deadlines and feel rushed all the time / overwhelmed by my to do list / I can't keep up with everything
         text: Hurry can stay in the body even after you stop. See if you can find it, perhaps as a tilt forward or a raised shoulder. Note it as feel, at a pace the deadlines did not set.
-      - situation: I spend all my energy caring for someone else
+      - situation: I spend all my energy caring for someone else / I'm a full time carer / looking after a parent with dementia
         text: You may know another person's needs better than your own just now. Ask your body how it is, as you would ask them. Whatever sensation answers first, say feel, and give it time.
-      - situation: I am in bed wide awake and can't drop off
+      - situation: I am in bed wide awake and can't drop off / wide awake at 3am / insomnia
         text: While you are awake, there is the warmth of the covers, and the places where you press the bed. Go slowly from one to another, with a soft feel. Nothing has to come of it.
-      - situation: I feel numb and bored and can't feel much
+      - situation: I feel numb and bored and can't feel much / feeling meh and empty
         text: If there is not much to feel, you need not dig for it. With eyes open, try something plain at the surface, like rubbing a thumb across your fingers. However faint it is, that is feel.
+      - situation: I have a strong craving / I really want a cigarette or a drink / I keep reaching for my phone
+        text: An urge usually has a place in the body, perhaps the mouth or the hands. If you find it, say feel, and notice whether it holds steady or comes in waves. It needs no answer yet.
   - id: release
     role: release
     wordings:

@@ -198,13 +198,13 @@ passages:
       - When your own concerns come to mind, notice how the thoughts move. They may rush, circle or slow down, and you can note all that as flow.
       - A train of thought has a rhythm as well as a subject. See if you can follow the rhythm alone, as it quickens and slackens.
       - The mind may be telling the story of your day again. Listen to how the telling rises and falls, and note that rising and falling as flow.
-      - situation: I am anxious about something coming up and my mind races
+      - situation: I am anxious about something coming up and my mind races / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Worry about what is ahead can seem like one unbroken noise. Listen for how it speeds up, stumbles and sets off again. Each change of pace is flow.
-      - situation: I keep rerunning an argument I had with someone
+      - situation: I keep rerunning an argument I had with someone / we had a big fight / had a row with my partner / fell out with my sister
         text: If the quarrel starts up again, let the words blur a little and follow the tune. It may climb, sharpen and drop away, a bit differently every time.
-      - situation: my inner critic will not stop putting me down
+      - situation: my inner critic will not stop putting me down / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: A harsh thought can sound like a permanent verdict. Notice whether it gets louder and softer, or comes in bursts. You can follow that movement without agreeing to a word of it.
-      - situation: I keep getting jolts of dread about money
+      - situation: I keep getting jolts of dread about money / can't afford the rent / I'm in debt
         text: The numbers may be fixed for now, while the dread about them comes in surges. If one arrives, see if you can follow it up, over the top, and some way down.
   - id: in-the-body
     role: apply
@@ -214,13 +214,13 @@ passages:
       - Notice how your body is feeling today, and pick one place where that shows. Stay there a few seconds, and see whether anything pulses, spreads or shifts.
       - Whatever stands out in your body may be less fixed than it first appears. Check its edges for small movements, and note any you find as flow.
       - Your body may still be humming with what you have been doing. Follow that hum wherever it stirs, and let the quiet parts stay quiet.
-      - situation: I am drained and my whole body feels heavy
+      - situation: I am drained and my whole body feels heavy / no energy / shattered after a bad night / burned out
         text: Tiredness may feel like a single slab, but it often has slow currents in it. Let them come to you, a sagging here, a warmth there, with hardly any effort.
-      - situation: I have an ache that just will not let up
+      - situation: I have an ache that just will not let up / my back aches / I have a headache / my knee is sore / bad cramps
         text: If it feels manageable, visit the outer edge of the ache, and see whether it throbs or shifts. If that is too much, follow a changing sound instead, or move to get more comfortable.
-      - situation: there is a tight knot of stress in my stomach
+      - situation: there is a tight knot of stress in my stomach / I feel sick with nerves
         text: A knot may grip a little harder, then a little less. See if you can feel those small differences, without working to undo it. Your hands are another place to look, if you prefer.
-      - situation: it is late and I am still wide awake in bed
+      - situation: it is late and I am still wide awake in bed / wide awake at 3am / insomnia
         text: While sleep keeps its distance, there may be slow changes to keep you company. Warmth gathers under the covers, and small sounds come and go. Follow them as lazily as you like.
   - id: in-mood
     role: apply
@@ -230,13 +230,13 @@ passages:
       - Even a settled mood may have some movement inside it. Find where you feel it, and notice whether it swells, thins or drifts about.
       - However you are feeling about things, it may not be quite the same as when you began. See if you can catch it changing now, even slightly.
       - Let what you are feeling today be here for a few seconds. If it brightens, fades or turns into something else, you might note that as flow.
-      - situation: I am grieving and the sadness keeps welling up
+      - situation: I am grieving and the sadness keeps welling up / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Sorrow may well up, ease a little, and come again. You can let it move at its own pace, without seeing it out. Whenever you want a rest, follow a sound instead.
-      - situation: I am boiling with anger about what happened
+      - situation: I am boiling with anger about what happened / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger often has plenty of motion in it, perhaps heat rising or a pounding somewhere. See if you can follow just that, as it flares and dips. Nothing has to be acted on yet.
-      - situation: I feel so lonely and cut off from people
+      - situation: I feel so lonely and cut off from people / no company for days / I have no friends here
         text: Loneliness may have a place in the body, a hollow or an ache. Notice, kindly, whether it widens and narrows. You might also listen to the world moving around you.
-      - situation: I had really good news and I am excited
+      - situation: I had really good news and I am excited / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: Good news can fizz, and you may be able to feel just where. Follow the sparkle as it rises, spreads and settles, and enjoy it on the move.
   - id: in-the-pull
     role: apply
@@ -246,13 +246,13 @@ passages:
       - When something from your day pulls at you, the pull is itself a movement. Feel how it gathers and loosens, and give it the label flow.
       - Whatever is waiting for you may draw your attention off now and then. See if you can sense that swing, away and back, as one more kind of change.
       - What you came in with may move to the front of your mind, then recede. Follow its coming and going, without needing it to stay in either place.
-      - situation: I am swamped with work and everything is urgent
+      - situation: I am swamped with work and everything is urgent / overwhelmed by my to do list / I can't keep up with everything
         text: With so much to do, urgency may keep shoving you forward. Notice one shove as it builds and slackens. For these few seconds, following it is the only task.
-      - situation: I am caring for someone and always on alert
+      - situation: I am caring for someone and always on alert / I'm a full time carer / looking after a parent with dementia
         text: Concern for someone may tug at you, even here. Feel how the tug tightens and gives a little, then tightens again. You are caring no less when it eases.
-      - situation: I am wired and restless and cannot keep still
+      - situation: I am wired and restless and cannot keep still / wired and fidgety
         text: A restless body gives you a great deal to work with. Follow the buzzing wherever it travels, and if you need to move, let that be flow as well.
-      - situation: I am bored and everything feels stuck and the same
+      - situation: I am bored and everything feels stuck and the same / feeling meh and empty
         text: When everything seems the same, start with a change you cannot miss. Rub your fingertips together, or listen to a passing noise. See whether any two seconds of it quite match.
   - id: release
     role: release

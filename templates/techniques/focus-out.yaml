@@ -227,7 +227,7 @@ passages:
         text: When things seem far off or unreal, firm contact is a place to start. Push your feet or hands against something hard, and say feel. Then name that thing aloud, even if it still seems distant.
       - situation: a bad memory keeps breaking in like it is happening again
         text: If a memory is pushing in, you do not have to go through it. With your eyes open, find one thing that belongs to this place and this year. Touch it if you can, and say its name.
-      - situation: everything is too much and I am overwhelmed by all I have to do
+      - situation: everything is too much and I am overwhelmed by all I have to do / overwhelmed by my to do list / I can't keep up with everything
         text: When it is all too much, one object is enough. Choose a plain one near you, and look only at its color. Say see, and leave everything else until later.
   - id: thoughts
     role: apply
@@ -237,14 +237,18 @@ passages:
       - Your thoughts can carry on without you for now. Pick one object in front of you, and look for the place where the light hits it.
       - Whatever is waiting for you needs no answer this second. Find something nearby with a clear shape, and say see as you follow its edge.
       - Thoughts about your day may keep turning up. Each time they do, choose a different thing around you, and name its color to yourself.
-      - situation: I am dreading something that is coming and can't stop thinking about it
+      - situation: I am dreading something that is coming and can't stop thinking about it / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Worry may keep taking you to a place you have not got to yet. Have a look at the place you are in. Find three things that are staying still, and say see for each.
-      - situation: I keep hearing the argument we had over and over
+      - situation: I keep hearing the argument we had over and over / we had a big fight / had a row with my partner / fell out with my sister
         text: If the argument is still going in your head, let it go on without your help. Listen for a sound that a microphone here would pick up. Say hear, and then find one more.
-      - situation: I keep beating myself up over a mistake
+      - situation: I keep beating myself up over a mistake / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: Harsh thoughts may be keeping all the attention on you. Try giving some to an object nearby. Describe it with plain facts, its size and its color, and leave out whether it is any good.
-      - situation: I am scared about debt and bills I can't pay
+      - situation: I am scared about debt and bills I can't pay / can't afford the rent / I'm in debt
         text: Money fears can follow you everywhere, and they do not have to be solved this second. Look for the simplest thing in view. Follow its edge from one corner to the next, and say see.
+      - situation: I keep procrastinating / I can't concentrate / distracted by my phone
+        text: If your attention has been hopping about, give it something short to do. Choose one object, say see, and stay until you find a detail you had missed. Then choose another.
+      - situation: I feel awkward around people / nervous about a party / I hate small talk
+        text: Around people, attention can turn back to check how you are coming across. This is practice in sending it the other way. Find something nearby, say see, and get interested in it.
   - id: mood
     role: apply
     purpose: Let the listener's mood be as it is, without exploring it, and point them to a sound or sight around them.
@@ -253,13 +257,13 @@ passages:
       - How you feel does not need any work just now. Listen for one sound in your surroundings, and say hear as you find its direction.
       - However things have been going for you, this place has its own small noises. Pick out one of them, and notice whether it is steady or comes and goes.
       - Whatever you are feeling can come along while you look and listen. Find one thing around you that you like a little, and give it a few seconds.
-      - situation: I am very sad and keep crying about what I lost
+      - situation: I am very sad and keep crying about what I lost / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: You can be sad, and even cry, while you do this. See if there is something soft within reach, a sleeve or a blanket perhaps. Hold it, notice its texture, and say feel.
-      - situation: I am so angry I can hardly think straight
+      - situation: I am so angry I can hardly think straight / it's so unfair and I'm fuming / I'm so annoyed with them
         text: With this much anger, it may help to have something that pushes back. Press your palms steadily against a wall or a seat, and say feel. Then ease off, and look at what you were pressing.
-      - situation: I am lonely and have nobody to talk to
+      - situation: I am lonely and have nobody to talk to / no company for days / I have no friends here
         text: Being on your own can be hard. You might listen for any sign of life around you, a car, a bird or a door. If it is quiet, look at something that another person made.
-      - situation: I had good news and I am in a great mood
+      - situation: I had good news and I am in a great mood / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: A good mood is a fine time to look at things. Find the color you like best from where you are, and say see. Then pick something dull, and give it the same chance.
   - id: energy
     role: apply
@@ -269,13 +273,13 @@ passages:
       - However much energy you have, one small task is enough. Let your eyes land on something near you, and say see, then do the same with its neighbor.
       - Whatever keeps pulling at you may pull again. When it does, tap something solid, and notice both the touch and the sound that it makes.
       - What you have been dealing with can wait to one side. Choose looking, listening or touching, whichever takes least effort, and find one thing that way.
-      - situation: I am exhausted but I can't get to sleep
+      - situation: I am exhausted but I can't get to sleep / wide awake at 3am / insomnia
         text: When you are worn out and still awake, keep the task small. Find the faintest light around you, or the edge of some cloth. Say see or feel, slowly, with no need to do more.
-      - situation: I am hurting and don't want to focus on my body
+      - situation: I am hurting and don't want to focus on my body / my back aches / I have a headache / my knee is sore / bad cramps
         text: You can leave the sore place out of this, and get as comfortable as you are able. Choose something a good way off, a sight or a sound. Give it whatever attention you can spare.
-      - situation: I am jittery and restless and need to move
+      - situation: I am jittery and restless and need to move / wired and fidgety
         text: You can move as much as you want while you do this. Touch three different surfaces, one after another, and say feel for each. Then decide which was the smoothest.
-      - situation: I am caring for someone and always on alert
+      - situation: I am caring for someone and always on alert / I'm a full time carer / looking after a parent with dementia
         text: Looking after someone may have you watching and listening all the time. Find one thing nearby that needs nothing from you, a wall or a cup perhaps. Look at it for a few seconds.
   - id: release
     role: release

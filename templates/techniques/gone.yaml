@@ -197,13 +197,13 @@ passages:
       - Even on a big subject, thoughts arrive one at a time, and each one finishes. When you catch one finishing, you might note it as gone.
       - The same subject may come around more than once. See if you can notice where each round stops, before the next one starts.
       - The mind may keep commenting on what is happening for you. Let it speak, and listen for the small gap at the end of each remark.
-      - situation: I keep worrying about how something is going to go
+      - situation: I keep worrying about how something is going to go / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: The thing ahead may stay uncertain, but each worried thought about it has a last word. See if you can catch that word ending. Another may follow, and it has a last word too.
-      - situation: an argument keeps playing on a loop in my head
+      - situation: an argument keeps playing on a loop in my head / we had a big fight / had a row with my partner / fell out with my sister
         text: Even a loop has a place where it stops before starting over. If the quarrel plays again, listen for the end of one line, and note it as gone.
-      - situation: I keep telling myself I messed everything up
+      - situation: I keep telling myself I messed everything up / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: A harsh thought may talk as though it will be true forever, and then it runs out of words. Notice that moment, without replying. If this leaves you lower, listen to outside sounds instead.
-      - situation: I cannot stop thinking about bills and money
+      - situation: I cannot stop thinking about bills and money / can't afford the rent / I'm in debt
         text: The money question may need an answer another time. Here you might notice that each calculation breaks off somewhere. Mark the break with gone, and take whatever rest it offers.
   - id: body-endings
     role: apply
@@ -213,13 +213,13 @@ passages:
       - All through your body, small sensations are starting and stopping. Pick one area, and note it as gone when any of them lets up.
       - Notice what stands out in your body right now, and stay nearby. If some part of it fades, even briefly, give that moment the label gone.
       - Your body may hold some traces of what you have been doing. Let them last as long as they last, and notice if one quietly drops away.
-      - situation: I am so tired I can barely concentrate
+      - situation: I am so tired I can barely concentrate / no energy / shattered after a bad night / burned out
         text: When you are worn out, you can let the endings come to you. A noise stops, or a muscle gives up a little work. One of those every so often is quite enough.
-      - situation: I have a throbbing pain that keeps coming back
+      - situation: I have a throbbing pain that keeps coming back / my back aches / I have a headache / my knee is sore / bad cramps
         text: If the pain comes in pulses, you might notice the end of just one, even though more may follow. If that makes it louder, use sounds instead, and move however you need to.
-      - situation: my stomach keeps clenching up with stress
+      - situation: my stomach keeps clenching up with stress / I feel sick with nerves
         text: A clench may hold for a while and then slacken by a fraction. That fraction is an ending you can note. If it stays tight, let it, and listen for a sound finishing.
-      - situation: I cannot sleep and I hear every little noise
+      - situation: I cannot sleep and I hear every little noise / wide awake at 3am / insomnia
         text: If you are awake and hearing everything, each noise at least has the courtesy to end. Say gone very softly when it does, and lie in the quiet that comes after.
   - id: mood-endings
     role: apply
@@ -229,13 +229,13 @@ passages:
       - What seems like one long mood may be made of many brief stirrings. When one of them settles, you can note gone, and let the rest continue.
       - However you are feeling today, the feeling may have small gaps in it. See if you notice one, or stay with something solid if that suits you better.
       - Let what you are feeling be here, with no hurry for it to leave. If it dips for a second, simply notice the dip as it happens.
-      - situation: I am sad and missing someone I have lost
+      - situation: I am sad and missing someone I have lost / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: When you are missing someone, endings may be the last thing you want to notice. You can leave this technique aside, and feel what is holding you up. Nothing about them has to be let go.
-      - situation: I am still fuming and it keeps flaring up
+      - situation: I am still fuming and it keeps flaring up / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger may come in flares, and each flare has a moment when it drops. See if you can catch one dropping. Your reasons will still be there if you need them.
-      - situation: I feel lonely and everything is too quiet
+      - situation: I feel lonely and everything is too quiet / no company for days / I have no friends here
         text: If you are feeling alone, keep this to small, homely things, like a creak or a passing car. Should the quiet after them feel too empty, stay with sounds that carry on instead.
-      - situation: I am happy today because something went really well
+      - situation: I am happy today because something went really well / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: Gladness may come in little bursts, each time you remember. Enjoy one right through to its end, without holding on. You may find some contentment left where it was.
   - id: pull-endings
     role: apply
@@ -245,13 +245,13 @@ passages:
       - Whatever keeps drawing you away also lets go of you now and then. See if you can catch that instant of release, and note it as gone.
       - Something from your day may take hold of your attention for a while. When you find that its grip has loosened, you have noticed an ending.
       - What is waiting for you may come to mind, stay a bit, and slip out again. You know its entrances well, so try attending to its exits.
-      - situation: I have endless work and nothing is ever finished
+      - situation: I have endless work and nothing is ever finished / overwhelmed by my to do list / I can't keep up with everything
         text: When the work never seems finished, it may be a change to notice things that are. That sound is complete, and so is that thought. Neither needs any following up.
-      - situation: I look after someone and never get a break
+      - situation: I look after someone and never get a break / I'm a full time carer / looking after a parent with dementia
         text: Thoughts of the person you care for may keep calling you. Between one call and the next there might be a second with nothing needed. Notice it begin, and let yourself have it.
-      - situation: I am antsy and keep wanting to check my phone
+      - situation: I am antsy and keep wanting to check my phone / wired and fidgety
         text: The urge to reach for something may feel as if it will last until you obey. Watch one for a few seconds, and see whether any of it drops. You are free to move either way.
-      - situation: I feel numb and bored and kind of far away
+      - situation: I feel numb and bored and kind of far away / feeling meh and empty
         text: If you already feel flat or far away, endings may not be what you need. Try looking at a color, or pressing your hands on something firm. You can stay with what is plainly here.
   - id: release
     role: release

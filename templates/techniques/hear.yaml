@@ -197,13 +197,13 @@ passages:
       - What is on your mind may put itself into words. When it does, note it as hear, and listen to the pace and tone of the voice.
       - You may catch some inner talk about whatever is waiting for you. Let it speak, say hear, and notice how it sounds when nobody answers.
       - The things you have been mulling over may have a phrase that keeps returning. If it comes, label it hear, and follow it to its last syllable.
-      - situation: my head is full of what ifs about something coming up
+      - situation: my head is full of what ifs about something coming up / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Worry often starts its sentences the same way, with what if. When you catch that opening, say hear, and notice how fast the voice is going. The question can stay unanswered for now.
-      - situation: I keep rehearsing comebacks from a fight I had
+      - situation: I keep rehearsing comebacks from a fight I had / we had a big fight / had a row with my partner / fell out with my sister
         text: You may be hearing their words, then yours, then theirs again. Give both speakers the same label, hear. See if you can listen for volume and rhythm, as if through a wall.
-      - situation: my inner critic is so loud and nasty right now
+      - situation: my inner critic is so loud and nasty right now / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: A harsh inner voice can sound very sure of itself. Note it as hear, and remember that being loud does not make it right. You can turn to the sounds around you whenever you have had enough.
-      - situation: I keep going over how I will pay for everything
+      - situation: I keep going over how I will pay for everything / can't afford the rent / I'm in debt
         text: The mind may keep reciting what is owed and when. Those matters deserve a proper hour, and this need not be it. When the recital starts, say hear, and listen to it as a murmur.
   - id: body
     role: apply
@@ -213,13 +213,13 @@ passages:
       - Listening asks very little of your body, in any condition. Let it be as it is, and note the next sound that reaches you as hear.
       - Your mind may have remarks to make about the state of your body. Label those remarks hear, and then listen for something farther away.
       - What you have been doing lately can stop for a while, since sounds come by themselves. Let one arrive, and stay with it for a few seconds.
-      - situation: I have an ache that will not let up
+      - situation: I have an ache that will not let up / my back aches / I have a headache / my knee is sore / bad cramps
         text: An ache often comes with talk about how long it will last. That talk is hear, and so is any sound around you. Choose whichever is easier company, and move if your body asks you to.
-      - situation: there is a tight knot in my stomach from nerves
+      - situation: there is a tight knot in my stomach from nerves / I feel sick with nerves
         text: The knot can be left alone for now. You might send your listening a long way from it, to the farthest sound you can find. Say hear, and notice how much room lies in between.
-      - situation: I am drained and too tired to concentrate
+      - situation: I am drained and too tired to concentrate / no energy / shattered after a bad night / burned out
         text: Hearing goes on even when you have nothing left to give it. Let the sounds do the traveling, and say hear when one happens to reach you. Missing most of them is fine.
-      - situation: I am restless and itching to get up and do something
+      - situation: I am restless and itching to get up and do something / wired and fidgety
         text: Restlessness may keep suggesting other things you could be doing. Each suggestion is hear, and none needs a decision. If it helps, tap a finger, and listen to the small sound of that.
   - id: mood
     role: apply
@@ -229,13 +229,13 @@ passages:
       - Today's mood may have its own tone of voice. Listen for it in your thoughts, note it as hear, and let it sound the way it sounds.
       - Whatever you are feeling may have something to say, or may be silent. Give it a few seconds of listening, and then give the same to a sound nearby.
       - However things are with you, the world is making its usual noises. Let those and your own thoughts take turns, with the word hear for each.
-      - situation: I am sad and I miss hearing their voice
+      - situation: I am sad and I miss hearing their voice / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: With loss, a remembered voice or a few sad words may come. You can listen as tenderly as you like, and say hear. If it becomes too much, let some everyday sound keep you company.
-      - situation: I am fuming and ranting in my head
+      - situation: I am fuming and ranting in my head / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger can make a long speech, and it may have a point. For now, note it as hear, and notice which words it leans on. Listen for whether it ever stops between sentences.
-      - situation: I feel lonely and it is too quiet here
+      - situation: I feel lonely and it is too quiet here / no company for days / I have no friends here
         text: Quiet can be hard when you would like some company. See if there is any sound of others going about their lives, however far off. If lonely thoughts speak up, give them a friendly hear as well.
-      - situation: I got brilliant news and keep telling it in my head
+      - situation: I got brilliant news and keep telling it in my head / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: You may be hearing the good news over again, or practicing how to tell it. Note that as hear, and enjoy the lift in the voice. Happy talk is as good to practice with as any.
   - id: pull
     role: apply
@@ -245,13 +245,13 @@ passages:
       - The thing that calls you away probably uses a few words to do it. See if you can catch those words, and note them as hear.
       - Other parts of your life may speak up while you are listening. Let each have its sentence, and then find a sound that is happening around you.
       - Something that matters to you may carry you off for a while. When you notice, pick up the first sound you meet, and begin again with hear.
-      - situation: I am overloaded at work and keep remembering things to do
+      - situation: I am overloaded at work and keep remembering things to do / overwhelmed by my to do list / I can't keep up with everything
         text: With a heavy workload, the mind may keep calling out reminders. Answer each with hear, as a way of saying it was received. Then listen for a sound that wants nothing done about it.
-      - situation: I look after someone and am always listening out for them
+      - situation: I look after someone and am always listening out for them / I'm a full time carer / looking after a parent with dementia
         text: If you care for someone, your ears may be on duty all the time. Anything that really needs you can still get through. Meanwhile, let the other sounds be only sounds, each with a quiet hear.
-      - situation: I can't sleep and every little noise bothers me
+      - situation: I can't sleep and every little noise bothers me / wide awake at 3am / insomnia
         text: When sleep will not come, small noises can seem very large. Try letting each one in, with a slow hear, and the same for any grumbling afterward. You have no need to keep track of them.
-      - situation: I am bored and feel nothing much at all
+      - situation: I am bored and feel nothing much at all / feeling meh and empty
         text: If your mind says this is boring, that is one sound to note already. With eyes open, see if you can find two more around you. They do not have to be interesting, only there.
   - id: release
     role: release

@@ -198,14 +198,16 @@ passages:
       - Let what is on your mind be here, just as it is. Beside it, you might repeat a simple wish, such as may I meet this kindly.
       - Think briefly of the hours ahead, and choose a quality you would like to bring. Say its name to yourself, slowly, a few times over.
       - Your thoughts may keep circling back to what matters today. Each time they do, you could answer with a few friendly words, and leave it at that.
-      - situation: I keep worrying about something that is coming up
+      - situation: I keep worrying about something that is coming up / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Your mind may be rehearsing all the ways it could go. Give it one other line to practice, perhaps may I be steady, whatever comes.
-      - situation: I keep going over an argument I had with someone
+      - situation: I keep going over an argument I had with someone / we had a big fight / had a row with my partner / fell out with my sister
         text: The argument may still be running, with better lines each time. You need not wish the other person anything yet. Try offering yourself the words, may I be at ease.
-      - situation: I keep beating myself up and feel like a failure
+      - situation: I keep beating myself up and feel like a failure / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: If the voice inside has been harsh, consider what you would say to a friend in your place. Choose a few of those words, and repeat them, even if you only half believe them.
-      - situation: I am stressed about money and how to pay the bills
+      - situation: I am stressed about money and how to pay the bills / can't afford the rent / I'm in debt
         text: Money worries are real, and a phrase will not pay for anything. It can still be a decent way to speak to yourself. You might try, may I find the help I need.
+      - situation: I feel lost and don't know what to do with my life / I have no purpose
+        text: You do not need a direction in order to wish yourself well on the way. You might try the words, may I find what matters to me. Let them repeat, with no answer due.
   - id: for-body
     role: apply
     purpose: Direct goodwill toward the listener's body as it is, without asking it to change.
@@ -214,13 +216,13 @@ passages:
       - In good repair or not, your body has carried you this far. You might offer it a few words of thanks, or a little wordless warmth.
       - Notice what your body has brought along today, comfortable or otherwise. See if you can wish it well, the way you would wish an old friend well.
       - Somewhere in the body you may feel the effects of your day. Send a little friendliness to that place, and ask nothing of it in return.
-      - situation: I am exhausted and have nothing left to give
+      - situation: I am exhausted and have nothing left to give / no energy / shattered after a bad night / burned out
         text: When you are this tired, even a kind wish can seem like work. Make it a single word, perhaps rest, and let it come around as slowly as it likes.
-      - situation: my body hurts and the pain is wearing me down
+      - situation: my body hurts and the pain is wearing me down / my back aches / I have a headache / my knee is sore / bad cramps
         text: It can be hard to feel friendly toward a body that hurts. Shift if that would help, then try wishing the sore place some comfort. It does not have to respond.
-      - situation: my stomach is in a tight knot from nerves
+      - situation: my stomach is in a tight knot from nerves / I feel sick with nerves
         text: If something in your middle is clenched, you might rest a hand nearby. Let the hand stand for a few kind words, with no request that anything loosen.
-      - situation: I am lying awake and cannot get to sleep
+      - situation: I am lying awake and cannot get to sleep / wide awake at 3am / insomnia
         text: Plenty of other people are lying awake too, each in a separate room. You might wish them a comfortable night, slowly, and count yourself among them.
   - id: for-mood
     role: apply
@@ -230,14 +232,16 @@ passages:
       - Your mood does not have to improve for this. Find a few warm words that would suit it, and offer them at an easy pace.
       - Consider how you are feeling today, and how a good friend would greet that. See if you can hold the same attitude toward yourself for a little while.
       - Whatever you are feeling has room beside it for one good thing. Choose a phrase, a feeling or an image, and let the two keep company.
-      - situation: I am so sad, I lost someone and I miss them
+      - situation: I am so sad, I lost someone and I miss them / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Nobody is asking you to cheer up. If it feels bearable, hold a little tenderness for what you miss, and for yourself, missing it. A word or two is plenty.
-      - situation: I am furious about how I was treated
+      - situation: I am furious about how I was treated / it's so unfair and I'm fuming / I'm so annoyed with them
         text: You can be angry and still be on your own side. Leave forgiveness out of it for now, and try repeating, may I be strong and clear.
-      - situation: I feel lonely and like nobody is there for me
+      - situation: I feel lonely and like nobody is there for me / no company for days / I have no friends here
         text: Loneliness can make warmth seem a long way off. See if you can recall one time when a person or an animal was glad of you. If none comes, try saying, may I find good company.
-      - situation: I just got great news and I feel so happy
+      - situation: I just got great news and I feel so happy / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: With good news, you may have a feeling ready made. Find where the gladness is in your body, and stay there, perhaps with the words thank you.
+      - situation: I feel so grateful / thankful for what I have
+        text: Since some thankfulness is here already, choose just one thing it is about. Stay with that one, and let the words thank you come around at an easy pace.
   - id: for-the-pull
     role: apply
     purpose: Turn whatever keeps pulling the listener away into a reminder to offer goodwill.
@@ -246,14 +250,16 @@ passages:
       - A thing that keeps interrupting is probably something you care about. Give it one good wish as it passes, then return to what you were holding.
       - You may find yourself drawn back to what you were doing before this. Let each visit remind you to offer your kind words or warm feeling once more.
       - If something from your day keeps dropping in, greet it politely. Then pick up your phrase, feeling or image again, as warmly as you did the first time.
-      - situation: I have way too much work and cannot keep up
+      - situation: I have way too much work and cannot keep up / overwhelmed by my to do list / I can't keep up with everything
         text: The list may keep announcing what is still undone. Each time it does, you might wish some ease to the person who has to do it all.
-      - situation: I am looking after someone who is unwell and it is a lot
+      - situation: I am looking after someone who is unwell and it is a lot / I'm a full time carer / looking after a parent with dementia
         text: Your care may be so used to going outward that it forgets the way back. Offer one wish to the person you look after, and the next to yourself. Go on taking turns.
-      - situation: I feel restless and jittery and cannot sit still
+      - situation: I feel restless and jittery and cannot sit still / wired and fidgety
         text: All that energy can come along, and you can move as much as you need. Try a short, friendly phrase with a beat to it, and let it keep pace with you.
-      - situation: I feel flat and numb and nothing interests me
+      - situation: I feel flat and numb and nothing interests me / feeling meh and empty
         text: When everything is flat, there is no need to manufacture a glow. Pick one thing that is slightly all right, such as being warm enough, and give it a plain thank you.
+      - situation: someone I love is struggling / worried about my friend / my child is having a hard time
+        text: You may not be able to change what they are going through. You can still wish them well from here. Try the words, may you have what you need, and let them come around slowly.
   - id: release
     role: release
     wordings:

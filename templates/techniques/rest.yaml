@@ -197,13 +197,13 @@ passages:
       - The mind may not have finished with the day, and it can keep talking. Listen for the small pauses it leaves, and note each of those as rest.
       - Thoughts about whatever is waiting for you can carry on in the background. See if there is some quiet just before or after one, and linger there.
       - The things you have been thinking over do not fill every second. When a gap comes, however short, call it rest and stay while it lasts.
-      - situation: I am anxious about what is going to happen tomorrow
+      - situation: I am anxious about what is going to happen tomorrow / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Your mind may keep going ahead to check on what is coming. Meanwhile, some part of your body has not heard the news. See if you can find that part, and note it as rest.
-      - situation: I had a fight with someone and keep going over it
+      - situation: I had a fight with someone and keep going over it / we had a big fight / had a row with my partner / fell out with my sister
         text: The quarrel may still be going on in your head, with you speaking both parts. Now and then, neither side is saying anything. Notice that lull, and call it rest.
-      - situation: I am being really hard on myself and feel not good enough
+      - situation: I am being really hard on myself and feel not good enough / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: If a critical voice is at work, you do not have to win against it. Let it talk while you find one comfortable place in your body. That bit of rest does not have to be earned.
-      - situation: I am worried about rent and how to afford everything
+      - situation: I am worried about rent and how to afford everything / can't afford the rent / I'm in debt
         text: Money trouble is real, and it can keep you braced even when there is nothing to do. See if your hands can loosen, just for now. Any ease you find there is rest.
   - id: body
     role: apply
@@ -213,14 +213,16 @@ passages:
       - Even in a tense or tired body, some part is probably quieter than the others. Find that part, and give it the word rest every few seconds.
       - What you have been doing lately may have left some muscles still at work. Let one of them ease off, and notice the rest that takes its place.
       - You may have brought a lot with you, and your body does not have to hold it all up. Notice one place that is well supported, and stay with the ease there.
-      - situation: I am in pain and my whole body is tense from it
+      - situation: I am in pain and my whole body is tense from it / my back aches / I have a headache / my knee is sore / bad cramps
         text: Pain tends to take all the attention there is. You might look well away from it, for one small place that feels neutral. Note that as rest, and shift position whenever you need to.
-      - situation: my stomach is clenched and my chest feels tight
+      - situation: my stomach is clenched and my chest feels tight / I feel sick with nerves
         text: The tight place does not have to loosen for you to do this. Try somewhere far from it, perhaps the soles of your feet. If things are quieter there, that is your rest.
-      - situation: I am exhausted and running on empty
+      - situation: I am exhausted and running on empty / no energy / shattered after a bad night / burned out
         text: When you are this tired, parts of you may be more than ready to stop. Notice where your body has already handed over its weight. Name that rest, as seldom as you like.
-      - situation: I can't get to sleep and keep tossing and turning
+      - situation: I can't get to sleep and keep tossing and turning / wide awake at 3am / insomnia
         text: Sleep cannot be ordered, and you can leave off trying. Rest is a smaller thing, and there may be some here already, in a heavy limb or a quiet moment. Keep that company.
+      - situation: my shoulders and jaw are tense / stiff and clenched from stress
+        text: Muscles that have been working all day may not let go on request. See if one small part will, such as the tongue or a thumb. Note that as rest, and leave the others to follow or not.
   - id: mood
     role: apply
     purpose: Invite the listener to let their mood be, and to notice something peaceful alongside it.
@@ -229,13 +231,13 @@ passages:
       - The mood you came in with can stay just as it is. Alongside it, look for something quiet in sight, sound or body, and note that as rest.
       - Whatever you are feeling probably has stiller moments and livelier ones. When a stiller one comes, name it rest, and give it your attention for a few seconds.
       - How things are going for you may color much of this moment. See if there is one calm corner somewhere, and spend a little time in it.
-      - situation: I am grieving and everything feels heavy
+      - situation: I am grieving and everything feels heavy / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Grief is tiring, and you may have been carrying it without a break. If you find a quiet spot, in your hands or in the air around you, stay a little. Resting takes nothing from what you love.
-      - situation: I am furious and still worked up about it
+      - situation: I am furious and still worked up about it / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger may have your jaw or fists ready for action. See if one of them will loosen a little, and notice that as rest. You can keep your opinion of what happened.
-      - situation: I feel alone and wish I had somebody here
+      - situation: I feel alone and wish I had somebody here / no company for days / I have no friends here
         text: When you are lonely, quiet may not feel like a friend. You might choose the rest of being supported instead, wherever something takes your weight. Notice any warmth that has gathered there.
-      - situation: something wonderful happened and I am so happy
+      - situation: something wonderful happened and I am so happy / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: Happiness can be lively, and it may have a settled side as well. See if some part of you has stopped wanting anything for the moment. That contentment is rest, and you can enjoy it.
   - id: pull
     role: apply
@@ -245,13 +247,13 @@ passages:
       - Some unfinished matter may ask for your attention again. You can let it wait in the background while you return to something quiet or loose.
       - The other things in your life may pull you away now and then. Each time you notice, let one muscle soften, and call that softening rest.
       - Something that matters to you may keep coming to mind. Once it has had its say, look for the nearest restful thing, and settle there again.
-      - situation: I am swamped with deadlines and feel guilty for stopping
+      - situation: I am swamped with deadlines and feel guilty for stopping / overwhelmed by my to do list / I can't keep up with everything
         text: With so much to do, stopping may feel like falling behind. When a task calls, notice whether your body leans toward it. Let yourself settle back, and note that settling as rest.
-      - situation: I take care of someone all day and never get a break
+      - situation: I take care of someone all day and never get a break / I'm a full time carer / looking after a parent with dementia
         text: Caring for someone can leave you always listening for the next need. If nothing is being asked this second, notice that. Even a gap that small is rest, and it is yours.
-      - situation: I feel wired and restless and can't settle down
+      - situation: I feel wired and restless and can't settle down / wired and fidgety
         text: You can be restless and still find rest in small amounts. Move as much as you need, and catch the instant between one movement and the next. That instant is enough to label.
-      - situation: I feel kind of numb and bored with everything
+      - situation: I feel kind of numb and bored with everything / feeling meh and empty
         text: If things feel blank already, choose a rest you can plainly feel. With your eyes open, you might press a hand against something solid, then let it relax. Notice the change from one to the other.
   - id: release
     role: release

@@ -197,14 +197,18 @@ passages:
       - Sooner or later, some concern of yours will probably come by. If it comes as pictures, note see, and if it comes as words, note hear.
       - You may find yourself thinking about whatever is waiting for you. Check whether the thought is something you see or something you hear, and give it that word.
       - The things you have been thinking about are welcome in this practice. Label their scenes see and their sentences hear, one piece at a time.
-      - situation: I keep worrying about something that is coming up soon
+      - situation: I keep worrying about something that is coming up soon / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Your mind may be running previews of what is ahead. The scenes are see, the predictions are hear, and any lurch in the body is feel. Take whichever piece is here now.
-      - situation: I keep replaying an argument and what I should have said
+      - situation: I keep replaying an argument and what I should have said / we had a big fight / had a row with my partner / fell out with my sister
         text: If the argument starts up again, you may get a face, some voices, and a much better reply. The face is see, and all the talking is hear, including the better reply.
-      - situation: I can't stop telling myself how badly I messed up
+      - situation: I can't stop telling myself how badly I messed up / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: Perhaps a voice in your head has been going over your faults. When it speaks, note it as hear, in a kinder tone than the one it uses. If it stings, that is feel.
-      - situation: I am stressed about money and keep adding up the bills
+      - situation: I am stressed about money and keep adding up the bills / can't afford the rent / I'm in debt
         text: Money worries can keep the mind doing the same sums. If figures appear, that is see, and if they are recited, that is hear. You can do the real arithmetic later, with a pen.
+      - situation: I can't decide what to do / torn between two options / should I or shouldn't I
+        text: A decision may keep presenting its two sides. Each future you glimpse is see, each argument is hear, and any leaning in the body is feel. You can note them all without casting a vote.
+      - situation: my mind keeps going blank / I'm afraid I'll forget everything
+        text: If your mind goes blank, notice what is there anyway. There may be a jolt, which is feel, and a voice saying oh no, which is hear. Even a blank comes with something to note.
   - id: body
     role: apply
     purpose: Invite the listener to note how their body is as feel, a few seconds at a time, among sights and sounds.
@@ -213,13 +217,13 @@ passages:
       - Tired or lively, a body always offers something to notice. Label one sensation feel, stay a few seconds, and let a sight or sound have the next turn.
       - What you came in with may show up somewhere in your body. If it does, note that place as feel, and notice how far the sensation spreads.
       - Your body has been with you through everything lately. Find the sensation that stands out most, and give it the plain word feel for a few seconds.
-      - situation: my back hurts and the pain is hard to ignore
+      - situation: my back hurts and the pain is hard to ignore / my back aches / I have a headache / my knee is sore / bad cramps
         text: When something hurts, there is the sensation, and often some talk about it. One is feel, and the other is hear. You can change position, or give your attention to sounds, whenever you like.
-      - situation: I have a tight chest and a knot in my stomach
+      - situation: I have a tight chest and a knot in my stomach / I feel sick with nerves
         text: If there is tightness, you might note it as feel, just for a few seconds. Then let a sound or a color come next, so the tight place is one thing among several.
-      - situation: I am worn out and have no energy left
+      - situation: I am worn out and have no energy left / no energy / shattered after a bad night / burned out
         text: Being this tired, you can let things come to you. Heaviness is feel, a passing noise is hear, and a long gap between labels is quite all right.
-      - situation: I am fidgety and can't sit still at all
+      - situation: I am fidgety and can't sit still at all / wired and fidgety
         text: All that energy gives you plenty to label. A buzz in the limbs is feel, and a glimpse of somewhere you would rather be is see. Shifting around can be noted too.
   - id: mood
     role: apply
@@ -229,13 +233,13 @@ passages:
       - The mood you are in may have several strands. See if you can find a picture, a few words, or a sensation, and label just that one.
       - However you have been feeling, you can take it in parts. What shows in the mind is see, what is said there is hear, and what the body does is feel.
       - Something that touched you lately may still be around. Notice whether it reaches you as see, hear or feel, and let that part be as it is.
-      - situation: I am sad and missing someone I have lost
+      - situation: I am sad and missing someone I have lost / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Missing someone can bring a face, a voice, and an ache, all together. You might meet just one of them, softly, as see, hear or feel. The sounds around you are there when you want a break.
-      - situation: I am so angry about how I was treated
+      - situation: I am so angry about how I was treated / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger often has a scene, a speech, and some heat. Try noting them separately, as see, hear and feel. Naming them takes nothing away from what happened, or from your right to mind it.
-      - situation: I feel lonely and far away from everybody
+      - situation: I feel lonely and far away from everybody / no company for days / I have no friends here
         text: Loneliness may come as a hollow place in the body, with a few words about what it means. The hollow is feel, and the words are hear. You can notice the words without agreeing to them.
-      - situation: I just got great news and I am buzzing
+      - situation: I just got great news and I am buzzing / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: Good news is worth noticing in detail. If the moment replays, that is see, and if you are already telling people, that is hear. Give the gladness in your body a good long feel.
   - id: pull
     role: apply
@@ -245,14 +249,18 @@ passages:
       - A distraction can simply be the next thing you note. Ask whether it arrived as see, hear or feel, and carry on from there.
       - Other parts of your life may come calling while you are here. Each time, notice which sense they used to reach you, and answer with that one word.
       - Something you care about may draw you off more than once. Catch the first picture, phrase or sensation it sends, and label that like anything else.
-      - situation: I have far too much work and my to do list never ends
+      - situation: I have far too much work and my to do list never ends / overwhelmed by my to do list / I can't keep up with everything
         text: The list may keep announcing things you have not done. Each announcement is hear, and the jolt that follows is feel. However long the list, you only have one label to give at a time.
-      - situation: I am looking after someone who is ill and can't switch off
+      - situation: I am looking after someone who is ill and can't switch off / I'm a full time carer / looking after a parent with dementia
         text: When someone depends on you, part of you may stay on duty. If their face appears, note see, and if your body gets ready to help, note feel. This much attention can be for you.
-      - situation: I am lying awake and my brain will not shut off
+      - situation: I am lying awake and my brain will not shut off / wide awake at 3am / insomnia
         text: When sleep stays away, the mind often keeps talking. You might answer each remark with a slow, quiet hear, and the weight of your body with feel. Nothing needs a longer reply than that.
-      - situation: I feel flat and bored and nothing interests me
+      - situation: I feel flat and bored and nothing interests me / feeling meh and empty
         text: Even flatness may have some detail to it. Perhaps there is a dullness you can feel, or a complaint you can hear. If you find nothing there, name a plain sight or sound nearby.
+      - situation: I keep procrastinating / I can't concentrate / distracted by my phone
+        text: The pull toward something else has parts. There may be a glimpse of it, a few persuasive words, and a small lean in the body. Note see, hear or feel, and stay a moment longer.
+      - situation: I have a strong craving / I really want a cigarette or a drink
+        text: A craving can seem like one solid thing. See if it comes apart into a picture, a sales pitch and a tug. Those are see, hear and feel, and each is smaller than the whole.
   - id: release
     role: release
     wordings:

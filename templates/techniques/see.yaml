@@ -197,13 +197,13 @@ passages:
       - Plans and worries often come with pictures attached. If one appears, note it as see, and look at its shape and color for a few seconds.
       - Whatever lies ahead of you may show up as a little scene. Notice how clear or hazy that scene is, and give it the word see.
       - The things you have been thinking about may leave glimpses of faces or places. Label each glimpse see, and then notice what is actually in front of you.
-      - situation: I keep picturing everything going wrong at something coming up
+      - situation: I keep picturing everything going wrong at something coming up / nervous about tomorrow / dreading my exam or interview / anxious about my presentation / waiting for results and fearing the worst
         text: Your mind may be showing you scenes that have not happened. When one appears, say see, and notice how much of it is blank or blurred. Then compare it with something real in front of you.
-      - situation: I keep seeing their face from the argument we had
+      - situation: I keep seeing their face from the argument we had / we had a big fight / had a row with my partner / fell out with my sister
         text: After a quarrel, one expression can keep coming back. If it does, note it as see, and notice its size and where it seems to be. It is a picture now, and needs no answer.
-      - situation: I keep cringing at myself and how stupid I looked
+      - situation: I keep cringing at myself and how stupid I looked / I feel like a failure / I'm not good enough / I feel so guilty about what I did / I said something stupid
         text: You may be getting a picture of yourself from the outside, at a bad moment. Notice that it is a view you never really had. Label it see, in the tone you would use for a chair.
-      - situation: I can't stop thinking about my bank balance
+      - situation: I can't stop thinking about my bank balance / can't afford the rent / I'm in debt
         text: Money worry may flash up as a number, a screen or an envelope. If so, say see, and look at it as a shape for a few seconds. Then let your eyes find something nearby.
   - id: body
     role: apply
@@ -213,13 +213,13 @@ passages:
       - However your body feels, it can stay in the background for now. Choose one patch of color or light, and give it the word see for a while.
       - What you came in with may be affecting how hard you look at things. Let your eyes be comfortable, and note whatever sight reaches them without any effort.
       - Your body has done its share, and can be let alone while you look. Find a still object, and take in its outline from top to bottom.
-      - situation: something hurts and I need somewhere else to put my attention
+      - situation: something hurts and I need somewhere else to put my attention / my back aches / I have a headache / my knee is sore / bad cramps
         text: Pain may keep calling, and you can adjust your position whenever it helps. In between, offer your attention something with plenty of detail, like a fold of cloth. Say see, and explore it slowly.
-      - situation: I feel tight in my chest and knotted up inside
+      - situation: I feel tight in my chest and knotted up inside / I feel sick with nerves
         text: When the body is tight, the view often narrows too. You might leave the tightness alone, and notice how much space there is to either side of you. Call that whole wide scene see.
       - situation: I am tired and my eyes are worn out from screens
         text: Tired eyes do not have to focus on anything. Let them settle on something distant or dim, and allow it to blur. A smudge of light is a perfectly good see.
-      - situation: I am antsy and can't keep still for long
+      - situation: I am antsy and can't keep still for long / wired and fidgety
         text: If you are restless, your eyes can do some of the moving for you. Let them go from one thing to another, with a see at every stop. Your body is welcome to shift as well.
   - id: mood
     role: apply
@@ -229,13 +229,13 @@ passages:
       - A mood has a say in what catches your eye. Notice what you are drawn to look at, and note it as see without asking why.
       - Whatever you are feeling may bring its own pictures along. Let each one show itself for a few seconds, with the same quiet label, see.
       - On good days and bad, light goes on falling on the things nearby. Pick one of them, and notice exactly how it looks from here.
-      - situation: I am sad and memories of someone keep coming back
+      - situation: I am sad and memories of someone keep coming back / there has been a death in the family / my dog died / it's the anniversary and I miss her / heartbroken since the breakup
         text: Sadness may bring pictures of someone or something dear. You can look for as long as feels right, with a soft see. When it is enough, let your eyes find an ordinary thing near you.
-      - situation: I am really mad and keep seeing what they did
+      - situation: I am really mad and keep seeing what they did / it's so unfair and I'm fuming / I'm so annoyed with them
         text: Anger tends to show the same short clip many times. If it plays, say see, and notice where it begins and where it cuts off. Between showings, take in the colors around you.
-      - situation: I feel lonely and everyone else seems to have people
+      - situation: I feel lonely and everyone else seems to have people / no company for days / I have no friends here
         text: Loneliness may show you scenes of other people, together somewhere. Note those as see, and notice how much the mind has painted in. Then give a kind look to something that is here with you.
-      - situation: I am delighted, something really good just happened
+      - situation: I am delighted, something really good just happened / they offered me the job, I'm thrilled / I passed and I'm celebrating
         text: The good moment may want to be looked at again, and you can let it. Say see, and notice which part is brightest. You might check whether the things around you look any different too.
   - id: pull
     role: apply
@@ -245,13 +245,13 @@ passages:
       - When you are drawn away, there is often a picture leading. Catch that picture if you can, say see, and you are already back.
       - Other things you care about will probably come to mind. After each visit, let your eyes settle on one shape, and look at it as if for the first time.
       - Something from your day may keep stepping in front of the view. When you notice, find the nearest bit of light, and start again with see.
-      - situation: I have so much work that everywhere I look is another task
+      - situation: I have so much work that everywhere I look is another task / overwhelmed by my to do list / I can't keep up with everything
         text: When there is too much to do, everything in sight can look like a job. Pick one such thing, and notice only its color and shape. For a few seconds, it is just something to see.
-      - situation: I am caring for a family member and keep thinking about them
+      - situation: I am caring for a family member and keep thinking about them / I'm a full time carer / looking after a parent with dementia
         text: The person you look after may keep appearing in your mind. You can note their face as see, with as much fondness or weariness as you have. For this moment, looking is all that is asked.
-      - situation: I am awake in the dark and can't sleep
+      - situation: I am awake in the dark and can't sleep / wide awake at 3am / insomnia
         text: Even darkness has something to look at, a grain or a faint glow. With eyes open or closed, give it a slow see now and then. Any stray pictures can wander through as they please.
-      - situation: I am bored and numb and everything looks gray
+      - situation: I am bored and numb and everything looks gray / feeling meh and empty
         text: When everything seems dull, you do not have to find it beautiful. With your eyes open, choose two plain things, and work out which is darker. One small, true difference is enough to label.
   - id: release
     role: release

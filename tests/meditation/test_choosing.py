@@ -24,16 +24,8 @@ def test_a_caution_rules_a_wording_out():
     assert Listener(cautions=frozenset({"breath"})).rank(CUE) == [SOUND, FEET]
 
 
-def arrival(role="arrival"):
-    wordings = (SOUND, EXAM, Wording(text="The talk can wait.", situation="I have a talk"))
-    return Passage(id="open", role=role, purpose="Greet.", words=20, wordings=wordings)
-
-
-def test_an_arrival_that_clearly_leads_the_others_needs_less_closeness():
-    talk = arrival().wordings[2]
-    assert Listener(closeness={EXAM.key: 0.25}).rank(arrival())[0] == EXAM
-    assert Listener(closeness={EXAM.key: 0.25, talk.key: 0.2}).rank(arrival()) == [SOUND]
-    assert Listener(closeness={EXAM.key: 0.25}).rank(arrival("apply")) == [SOUND]
+def test_a_loose_likeness_gets_a_general_wording():
+    assert Listener(closeness={EXAM.key: 0.4}).rank(CUE) == [SOUND, FEET, BREATH]
 
 
 def test_a_passage_is_left_whole_while_any_general_wording_is_allowed():

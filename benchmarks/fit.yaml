@@ -1,0 +1,203 @@
+# Invented check-ins, written by a model. Tune on `tuning` alone.
+tuning:
+  - Third go at my driving test at 2. Keep thinking about the roundabout where I messed up last time
+  - intervew at 10, been out of work since march and the savings are nearly gone
+  - giving the eulogy for my nan on friday, dont know how I'll get through it
+  - class presentation. everyone staring at me. ugh
+  - asking my boss for more money tomorrow
+  - cant sleep, brain keeps writing tomorrows to do list
+  - The bed is so big since Tom died and nights are the worst
+  - jaw clenched, shoulders like concrete
+  - migrane coming on, lying in the dark
+  - Had my hip replaced nine days ago and it's sore and I'm bored of the ceiling
+  - My hands have hurt every morning for six years. The rheumatologist shrugs.
+  - Got made redundant this morning. Eleven years and it took four minutes.
+  - We had to put the dog down yesterday
+  - rent is due and I'm 300 short
+  - 'Everything at once: the boiler, the kids, work, my mum''s hospital appointments. I can''t keep up.'
+  - me and my wife keep having the same argument about the dishes
+  - It's been four years since he cheated and I still think about it in the shower
+  - dad never said sorry and now he never will
+  - I'm a social worker and I take every case home with me
+  - whenever someone gets close I go cold and pull away
+  - third date tonight, I really like her and that scares me
+  - got home from dinner and now replaying every dumb thing I said
+  - twelve tabs open, slack pinging, can't finish a single thing
+  - half marathon in the morning!! legs feel good, head less so
+  - Cello audition at 3. I play it perfectly at home.
+  - blank canvas has been sitting there for a month
+  - got a new song idea and a free afternoon, want to get in the right headspace
+  - sitting in the garden with a tea, want to actually notice it
+  - ten mins before the next zoom, eyes are fried
+  - lunch break. been staring at a spreadsheet since 8
+  - getting over flu, still wiped out
+  - head is a jumble, cant tell what I actually think
+  - woke up grumpy for no reason
+  - Monday. Grey. Dreading the week.
+  - feeling really grateful today, kids are healthy, sun's out
+  - day 4 without cigarettes and I want one so badly
+  - was on tiktok till 2 again, I keep promising myself I'll stop
+  - good salary, nice flat, and I keep thinking is this it
+  - everyone from school seems to have their life figured out
+  - I keep telling myself I'll be happy once I get the promotion
+  - viva on thursday and one of the examiners literally wrote the book on my topic
+  - maths paper tmrw, left it all way too late
+  - I have to walk the board through our numbers at four and my voice always wobbles
+  - Going to tell my landlord's son, who is also my friend, that I'm moving out. Dreading his face.
+  - I need to end things with my boyfriend tonight. He hasn't done anything wrong, which makes it worse.
+  - 4am. again.
+  - In a hotel in Denver, body thinks it's lunchtime, need to be up at six
+  - Long day, nothing wrong, just want to melt into the sofa for a bit
+  - first day of holiday and I dont know how to stop
+  - cramps so bad today and I still have a shift to do
+  - heart racing in the supermarket, need to get out of here
+  - i think its starting again, tingly fingers, dizzy
+  - waiting on biopsy results, they said up to two weeks
+  - she left. took the cat and everything
+  - My sister and I had a screaming row about who does more for mum and I'm still shaking
+  - coworker took credit for my work AGAIN
+  - I shouted at my six year old over a spilled drink and I feel like a monster
+  - My best friend is going through chemo and I never know what to say to her
+  - teenage son is really low and wont talk to me
+  - We're more like flatmates than a couple these days
+  - work drinks later, I'm rubbish at small talk
+  - havent spoken to anyone since tuesday, weekends are so quiet
+  - essay due at midnight and I've cleaned the whole kitchen instead
+  - I've read the same page five times
+  - missed a penalty last week and we've got the cup game today
+  - Everything I write sounds like a worse version of someone else
+  - My daughter was telling me about her day and I realised I hadn't heard a word
+  - the weeks are just blurring past
+  - just had a customer yell at me for twenty minutes, on my break now
+  - 3pm slump, could fall asleep on the keyboard
+  - Baby was up five times. Running on toast.
+  - Offered a job in Leeds but my partner's life is here. I've made three pro and con lists.
+  - should I go back to uni or not
+  - I got the job!!! want to soak it in
+  - I had the answer in the meeting and said nothing, as usual
+  - always say yes when I mean no
+  - skipped the gym all week after a really good month
+  - Retired in June and I don't know what I'm for any more
+  - nothing's wrong exactly, just flat
+  - just my usual morning sit
+  - A level biology at nine and I've been sick twice already
+  - second interview, there's a case study and I'm awful at those
+  - retaking my nursing boards next week
+  - leading the all hands for the first time, 200 people on the call
+  - maid of honour, speech is written, stomach is not ok
+  - Have to tell Dad he can't drive any more. He's going to hate me.
+  - my cofounder isn't pulling his weight and tonight I say so
+  - half two and the neighbours are still going
+  - every time I close my eyes I see my inbox
+  - kids asleep, dishwasher on, I have twenty minutes and I want to be a puddle
+  - shoulder has been frozen since easter, so sick of it
+  - endo flare, hot water bottle not touching it
+  - cant breathe properly, on the tube, everyone looking
+  - Mum's been gone a year today
+  - Car failed its MOT and I have no idea where the money's coming from
+  - the doctor rang and it's not good
+  - He moved his things out this morning.
+  - flatmate ate my food again and then lied about it
+  - said something horrible to my mum on the phone and hung up
+  - I still can't forgive my brother for what he did with the will
+  - my husband's depression is back and I'm trying to hold everything together
+  - love her to bits but I never manage to say it
+  - school reunion on saturday, why did I say yes
+  - group chat made plans without me
+  - tax return. three weeks of not opening the envelope
+  - adhd brain today, started six things
+  - climbing comp this afternoon, want to stay loose
+  - third draft and the ending still doesnt work
+  - ate my whole lunch without tasting it
+  - between patients, five minutes, been on my feet since seven
+  - inbox at 400 and my manager just added another project
+  - so tierd i could cry
+  - Do we have a second baby or not. We go back and forth every night.
+  - passed my driving test first time!
+  - everything is annoying me today
+  - I act like a totally different person at work and it's exhausting
+  - told myself no wine this week, it's wednesday and I'm eyeing the bottle
+  - 34 and still don't know what I want to be when I grow up
+  - pretty good actually, no complaints
+  - not sure why I opened this
+  - Stats exam after lunch and I only understand about half of it
+  - Panel interview for a job I actually want. Palms sweating already.
+  - theory test tomorow, failed by one mark last time
+  - I have to present our quarterly results and I always go bright red
+  - reading a poem at an open mic tonight, first time
+  - Need to tell my best friend I can't be her bridesmaid
+  - one to one with someone on my team who is underperforming, not looking forward to it
+  - Woke at 2:30 and my brain started up straight away
+  - cant sleep, flight at 6
+  - Work is done for the week and I want to switch off properly
+  - my neck has been killing me since I slept on it funny
+  - Third migraine this month. I had to miss my friend's birthday.
+  - panicky, hands going numb, in the car park at work
+  - My uncle died on Tuesday and I haven't cried yet
+  - credit card bill came and I feel sick
+  - Five years together and he ended it by text
+  - lonely tonight
+  - Argued with my dad about politics again and I'm still wound up
+  - my teammate blamed me in front of the client for his mistake
+  - I was really short with the kids at bedtime and now they're asleep and I feel rotten
+  - my oldest friend told everyone something I'd said in confidence
+  - Sister's marriage is falling apart and she rings me every night. I'm running out of things to give.
+  - my wife and I are polite to each other and thats about it
+  - Neighbours' barbecue this afternoon. I never know what to do with myself at these things.
+  - report due friday, keep opening youtube
+  - need to study for two hours without getting distracted
+  - 10k this morning, going for a PB
+  - havent touched my guitar since the baby was born
+  - I want to stop rushing through everything
+  - Five hours of Teams calls and my head is buzzing
+  - so much on at work I don't know where to begin, and people keep adding to it
+  - knackered
+  - Stay in the safe job or go freelance? Been chewing on it for months.
+  - Got into my first choice uni!!
+  - in a bad mood and taking it out on everyone
+  - I agree with whoever spoke last, I dont think I have opinions of my own
+  - ate a whole packet of biscuits after being good all week
+  - kids have all moved out, house is silent, now what
+  - Feeling fine. Sunny out. Just keeping the streak going.
+  - bit anxious today
+held-out:
+  - Anatomy exam first thing and nothing is sticking
+  - got a video interview in 20 mins, mouth is dry
+  - Sitting my accountancy finals again. My whole family keeps asking how revision is going.
+  - pitching to a new client at 11, scared I'll lose my thread
+  - Dad's retirement do tonight and I've been told I'm saying a few words
+  - I've decided to tell my manager that the workload isn't sustainable. Meeting's at two.
+  - have to tell my girlfriend about the debt I've been hiding
+  - its gone one and im still wide awake
+  - Keep waking up with my heart going after horrible dreams
+  - been tense all day, just want to loosen up before dinner
+  - knees are agony after the stairs today
+  - This headache has been sitting behind my eyes since lunch
+  - I can feel the panic rising and I'm on my own in the flat
+  - We buried my brother last month and people have stopped asking
+  - My contract isn't being renewed. Found out an hour ago.
+  - overdraft maxed, two weeks til payday
+  - I miss her so much, we split up in May and it isn't getting easier
+  - mammogram recall letter came today
+  - Huge fight with my husband in the car, he's not speaking to me
+  - my boss keeps interrupting me and presenting my ideas as hers
+  - I forgot my mum's birthday and I can't stop feeling awful about it
+  - still so angry at my ex for how he treated me, I want to stop carrying it around
+  - Looking after my wife since her stroke. I love her but I'm so tired.
+  - I get scared whenever my boyfriend is a bit quiet, like he's going off me
+  - house party later and I only know the host
+  - cant focus, keep picking up my phone every two minutes
+  - Dissertation chapter due and I have reorganised my desk twice
+  - Tennis final at four. I always tighten up on big points.
+  - sat at the piano for an hour and wrote nothing
+  - I feel like I'm sleepwalking through my days
+  - Quick break. Morning's been non stop and this afternoon is worse.
+  - completly drained after this week
+  - two flats to choose between and I have to answer by five
+  - Just heard I got the promotion :)
+  - feeling blue, rain all week
+  - I let people walk all over me and smile about it
+  - trying to quit vaping, day two, climbing the walls
+  - My job's fine but it doesn't mean anything to me
+  - nice quiet evening, feeling good
+  - stressed
