@@ -23,11 +23,14 @@ class Change(Frozen):
         """Word by word."""
         old, new = (re.findall(r"\S+\s*", f"{text} ") for text in (self.before, self.after))
         spans: list[Span] = []
-        for step, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes():
-            if step == "equal":
-                spans.append(("same", "".join(old[a:b])))
-            else:
-                spans += [("out", "".join(old[a:b])), ("in", "".join(new[c:d]))]
+        was_at = now_at = 0
+        for a, b, size in SequenceMatcher(None, old, new).get_matching_blocks():
+            # One word in common, in the middle of a rewrite, only makes it harder to read.
+            if size == 1 and 0 < a < len(old) - 1 and a > was_at:
+                continue
+            spans += [("out", "".join(old[was_at:a])), ("in", "".join(new[now_at:b]))]
+            spans.append(("same", "".join(old[a : a + size])))
+            was_at, now_at = a + size, b + size
         return [span for span in spans if span[1]]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from meditation.audio.frames import frames_in
-from meditation.pace import SHORTEST_MINUTES, Pace, seconds_to_say
+from meditation.pace import LONGEST_MINUTES, SHORTEST_MINUTES, Pace, seconds_to_say
 from meditation.scripts.script import ScriptPassage
 from meditation.template import FixedScript, Passage, Role, Wording
 from meditation.text import lines, sentences
@@ -14,6 +14,8 @@ from meditation.timeline import BELL_SECONDS, REST, Timeline, Window
 
 # More than a library passage has, since here no shorter wording can stand in.
 SLACK = 1.2
+# Speech has a share of the spare time too, in case the voice is slower still.
+SPEECH_SHARE = 0.4
 MOST_PASSAGES, LONGEST_SENTENCE = 300, 600
 # A passage ends at a pause this long or at this many characters. The first pair that gives few
 # enough passages is used.
@@ -70,7 +72,8 @@ def fewest_minutes(script: FixedScript, pace: Pace) -> int:
 def written_minutes(script: FixedScript) -> int:
     """With every pause as the teacher wrote it."""
     seconds = sum(seconds_to_say(t, Pace.STEADY) + _pause_after(t) for t in _texts(script))
-    return max(round((seconds + 2 * BELL_SECONDS) / 60), fewest_minutes(script, Pace.STEADY))
+    minutes = min(round((seconds + 2 * BELL_SECONDS) / 60), LONGEST_MINUTES)
+    return max(minutes, fewest_minutes(script, Pace.STEADY))
 
 
 def lay_out_script(
@@ -80,7 +83,9 @@ def lay_out_script(
     texts = _texts(script)
     begins, ends = BELL_SECONDS * opening_bell, minutes * 60 - BELL_SECONDS * closing_bell
     needs = [_needs(text, pace) for text in texts]
-    weights = [_pause_after(text) + REST for text in texts]
+    weights = [
+        _pause_after(text) + SPEECH_SHARE * need for text, need in zip(texts, needs, strict=True)
+    ]
     each = (ends - begins - sum(needs)) / sum(weights)
     lengths = (need + each * weight for need, weight in zip(needs, weights, strict=True))
     edges = [frames_in(time) for time in accumulate(lengths, initial=begins)]

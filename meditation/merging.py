@@ -19,12 +19,21 @@ class Clash:
     outcome: str
 
 
-def merge(base: Template, mine: Template, theirs: Template) -> tuple[Template, list[Clash]]:
-    """Where both rewrote one wording, both are kept. Where both set one field, mine wins."""
+def merge(
+    base: Template, mine: Template, theirs: Template, *, same_author: bool = False
+) -> tuple[Template, list[Clash]]:
+    """Where both rewrote one wording, both are kept. Where both set one field, mine wins.
+
+    Someone who goes back and saves again means to correct themselves, so then mine always wins.
+    """
     clashes: list[Clash] = []
     old, new, other = (each.model_dump(mode="json") for each in (base, mine, theirs))
     passages = _passages(old.pop("passages"), new.pop("passages"), other.pop("passages"), clashes)
     fields = _fields(old, new, other, None, clashes)
+    if same_author:
+        again = {each["id"]: each for each in mine.model_dump(mode="json")["passages"]}
+        contested, clashes = {clash.passage for clash in clashes}, []
+        passages = [again.get(p["id"], p) if p["id"] in contested else p for p in passages]
     try:
         return type(mine).model_validate(fields | {"passages": passages}), clashes
     except ValidationError:

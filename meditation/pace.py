@@ -39,9 +39,14 @@ def seconds_for_words(count: int, pace: Pace) -> float:
     return count * 60 / SPEAKING_WORDS_A_MINUTE[pace]
 
 
+def _as_words(sentence: str) -> int:
+    """Each digit takes about as long to say as a word and a half."""
+    return len(words(sentence)) + 3 * sum(map(str.isdigit, sentence)) // 2
+
+
 @lru_cache(maxsize=8192)
 def seconds_to_say(wording: str, pace: Pace) -> float:
     """An estimate, from the first word to the last, with the pauses between."""
     said = lines(wording)
-    speech = sum(seconds_for_words(len(words(line.text)), pace) for line in said)
+    speech = sum(seconds_for_words(_as_words(line.text), pace) for line in said)
     return speech + sum(line.pause or SENTENCE_GAP[pace] for line in said[:-1])

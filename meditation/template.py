@@ -60,6 +60,8 @@ class Wording(Frozen):
     def _says_something(self) -> Self:
         if not WORD.search(PAUSE.sub("", self.text)):
             raise ValueError("the wording has nothing to say")
+        if any(float(seconds) > LONGEST_MINUTES * 60 for seconds in PAUSE.findall(self.text)):
+            raise ValueError(f"a pause is too long: the limit is {LONGEST_MINUTES} minutes")
         return self
 
     @cached_property
@@ -208,9 +210,15 @@ class Asides(Template):
 
     @model_validator(mode="after")
     def _has_its_passages(self) -> Self:
-        for id_ in ("short-silence", "long-silence", "turning"):
-            if not self.passage(id_):
-                raise ValueError(f"no passage has the id {id_}")
+        needed = {
+            "short-silence": Role.SILENCE,
+            "long-silence": Role.SILENCE,
+            "turning": Role.TURNING,
+        }
+        if {passage.id: passage.role for passage in self.passages} != needed:
+            raise ValueError(
+                "its passages must be short-silence, long-silence and turning, as shipped"
+            )
         return self
 
 

@@ -38,3 +38,6 @@ no-wording-allowed: No wording of this passage is allowed in this pairing.
 does-not-fit: The passages that every session needs are too long for the shortest session at a slow pace.
 too-long-to-speak: It would take over an hour at a slow pace.
 day-cannot-be-served: This day's goal or technique is not in use, or the two do not go together.
+aside-too-long: An aside may take 12 seconds at most.
+never-spoken: A session has one passage in this role, the first. Add these wordings to that one instead.
+opening-pause: A session opens with its bell and then speaks, so this pause was left out.

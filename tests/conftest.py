@@ -45,8 +45,12 @@ def _no_settings_from_the_shell():
 
 @pytest.fixture(scope="session")
 def cache_dir(tmp_path_factory):
-    """Shared by the whole run, so that each library sentence is spoken once."""
-    return tmp_path_factory.mktemp("cache")
+    """Shared by the whole run and all its processes, so that each sentence is spoken once."""
+    own = tmp_path_factory.getbasetemp()
+    (folder := (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache").mkdir(
+        exist_ok=True
+    )
+    return folder
 
 
 @pytest.fixture(scope="session")

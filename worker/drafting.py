@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 
 import structlog
@@ -53,12 +54,15 @@ def draft(shop: Workshop, brief_id: str) -> None:
             new = saving.Saving(
                 drafted.template, Origin.CREW, asker, brief.text, True, remarks, record
             )
-            version = (
-                saving.save_edit(db, runtime, new, base.number)
-                if base
-                else saving.save_whole(db, runtime, new)
-            )
-            db.exec(update(Brief).where(col(Brief.id) == brief_id).values(version=version.number))
+            if base is None and saving.latest(db, brief.template_id):
+                # Someone took the id while the crew wrote.
+                renamed = drafted.template.model_copy(
+                    update={"id": f"{brief.template_id[:50]}-{brief_id[:6]}"}
+                )
+                new = replace(new, template=renamed)
+            version = saving.save_edit(db, runtime, new, base.number if base else None)
+            made = {"template_id": version.template_id, "version": version.number}
+            db.exec(update(Brief).where(col(Brief.id) == brief_id).values(**made))
 
 
 def _write(

@@ -10,6 +10,7 @@ import typer
 from zafu.starting import started
 
 if TYPE_CHECKING:
+    from backend.library.schemas import Imported
     from meditation.scripts.script import Script
 
 library = typer.Typer(help="Teachers' own scripts.", no_args_is_help=True)
@@ -56,11 +57,7 @@ def import_scripts(
     if as_json:
         typer.echo(json.dumps([dict(each) for each in results], indent=2))
     for each in () if as_json else results:
-        found = f"{each.errors} errors, {each.warnings} warnings"
-        state = "unchanged" if each.unchanged else f"in review, {found}"
-        outcome = f"{each.template} version {each.version}: {state}"
-        shown = typer.format_filename(each.file)
-        typer.echo(f"{shown}: {f'not read: {each.error}' if each.error else outcome}")
+        typer.echo(f"{typer.format_filename(each.file)}: {_outcome(each)}")
     if any(each.error for each in results):
         raise typer.Exit(1)
 
@@ -84,7 +81,18 @@ def export(
         else:
             for name, text in files.items():
                 write_whole(out / name, text.encode())
-    typer.echo(f"Wrote {len(files)} templates to {typer.format_filename(out)}")
+    typer.echo(f"Wrote {len(files)} files to {typer.format_filename(out)}")
+
+
+def _outcome(result: "Imported") -> str:
+    if result.error:
+        return f"not read: {result.error}"
+    if result.version is None:
+        return "the starters that it lists are retired"
+    found = f"{result.errors} errors, {result.warnings} warnings"
+    state = "unchanged" if result.unchanged else f"in the queue, {found}"
+    left_out = (f"\n  not spoken: {each}" for each in result.left_out)
+    return f"{result.template} version {result.version}: {state}{''.join(left_out)}"
 
 
 def _files_in(path: Path) -> list[Path]:

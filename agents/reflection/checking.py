@@ -52,7 +52,7 @@ class Sentences:
         else:
             self._rest = self._rest[self._rest.rfind(open_one) :]
         for each in ended:
-            if words(each := SPEAKER.sub("", each.strip('"“” '))):
+            if words(each := SPEAKER.sub("", each).strip('"“” ')):
                 yield each
 
 

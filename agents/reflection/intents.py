@@ -126,7 +126,7 @@ def minutes_in(text: str) -> int | None:
 
 
 def _said(text: str) -> str:
-    return plain(text).strip(" .!?,…")
+    return " ".join(plain(text).replace(",", " ").split()).strip(" .!?…")
 
 
 def question_in(text: str) -> str:

@@ -30,7 +30,7 @@ A_VERDICT = phrases(
     r"nobody|no one|everyone|everybody|never|always|nothing|everything|hates?|should|pointless",
     r"(?:will|going to|gonna) (?:\w+ )?(?:fail|lose|mess|die|ruin|get fired|leave)",
     r"(?:he|she|they|my \w+) (?:is|are) (?:such |so )?an?|idiot|stupid|useless|crazy",
-    rf"i am (?!{SOFTENER}(?:{FEELING}|\w+ing|in|at|on|off|about|back|home)\b)",
+    rf"i am(?! {SOFTENER}(?:{FEELING}|\w+ing|in|at|on|off|about|back|home)\b)",
 )
 HEDGE = re.compile(
     r"^(?:(?:maybe|just|probably|um+|well),? )+|,? (?:i (?:guess|suppose|think)|please)\W*$", re.I

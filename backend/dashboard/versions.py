@@ -9,7 +9,14 @@ from backend.dashboard.rendering import go_to, page
 from backend.dependencies import AppRuntime
 from backend.library import routes, work_routes
 from backend.library.routes import ONE, Against, Place, TemplateId
-from backend.library.schemas import CommentCreate, Recall, Refusal, Verdict, VersionPublic
+from backend.library.schemas import (
+    CommentCreate,
+    Recall,
+    Refusal,
+    Submission,
+    Verdict,
+    VersionPublic,
+)
 from backend.paging import Cursor
 from backend.problems import not_found
 from backend.ratings.samples import personas
@@ -85,11 +92,10 @@ def decide(
         version = routes.recall_version(runtime, member, place, recall)
     elif action == "reject":
         version = routes.reject_version(runtime, member, place, Refusal(**note))
+    elif action == "submit":
+        submission = Submission(**note, replace="replace" in form)
+        version = routes.submit_version(runtime, member, place, submission)
     else:
-        acts = {
-            "submit": routes.submit_version,
-            "approve": routes.approve_version,
-            "retire": routes.retire_version,
-        }
-        version = acts[action](runtime, member, place, Verdict(**note))
+        act = routes.approve_version if action == "approve" else routes.retire_version
+        version = act(runtime, member, place, Verdict(**note))
     return go_to(f"{path_of(version)}?done={action}")

@@ -3,8 +3,8 @@
 from sqlmodel import select
 
 from backend.database import Db
-from backend.library.findings import findings_of
-from backend.library.saving import Saving, in_state, record, save_whole
+from backend.library.findings import about_recalls, findings_of
+from backend.library.saving import Saving, in_state, latest, record, save_whole
 from backend.library.shelf import template_of
 from backend.library.tables import OPEN, Origin, State, Step, Version
 from backend.problems import Problem, invalid
@@ -21,7 +21,9 @@ def _expect(version: Version, action: str, *states: State) -> None:
         raise Problem(409, "wrong_state", detail)
 
 
-def submit(db: Db, runtime: Runtime, version: Version, member: Staff, note: str) -> Version:
+def submit(
+    db: Db, runtime: Runtime, version: Version, member: Staff, note: str, *, replace: bool
+) -> Version:
     """A draft moves on. Any other version is copied, which is how a starter gets reviewed."""
     if version.state in OPEN:
         if version.state == State.DRAFT:
@@ -29,6 +31,15 @@ def submit(db: Db, runtime: Runtime, version: Version, member: Staff, note: str)
             record(db, version, member, "submit", note)
         return version
     _expect(version, "sent for review", State.STARTER, State.RETIRED, State.REJECTED)
+    head = latest(db, version.template_id)
+    if (
+        head
+        and not replace
+        and (head.state in OPEN or head.number > version.number)
+        and head.digest != version.digest
+    ):
+        detail = f"Version {head.number} has been made since, and a copy of this would replace it."
+        raise Problem(409, "newer_version", detail)
     note = note or f"A copy of version {version.number}."
     return save_whole(db, runtime, Saving(template_of(version), Origin.COPY, member, note, True))
 
@@ -40,6 +51,7 @@ def approve(db: Db, runtime: Runtime, version: Version, member: Staff, note: str
         return
     _expect(version, "approved", State.IN_REVIEW)
     findings = findings_of(template_of(version), runtime.shelf.with_starters(), ())
+    findings += about_recalls(db, version)
     if errors := sorted({each.rule for each in findings if each.severity == "error"}):
         raise Problem(409, "has_errors", f"Mend its errors first: {', '.join(errors)}.")
     if member.id not in approvers:
@@ -66,10 +78,10 @@ def retire(db: Db, version: Version, member: Staff, note: str) -> None:
 def recall(db: Db, version: Version, member: Staff, note: str, *, every_version: bool) -> None:
     """Retire it, and withdraw it from the sessions already made. See `backend.sessions.recalls`."""
     _expect(version, "recalled", *IN_USE, State.RETIRED)
-    others = in_state(db, version.template_id, *IN_USE, State.RETIRED)
-    # An unchanged copy holds the very same words.
-    for each in (each for each in others if every_version or each.digest == version.digest):
-        if not each.recalled:
+    for each in in_state(db, version.template_id, *IN_USE, *OPEN, State.RETIRED):
+        # A draft may be the mend, so it stays unless it is an unchanged copy.
+        goes = each.digest == version.digest or (every_version and each.state not in OPEN)
+        if goes and not each.recalled:
             each.state, each.recalled = State.RETIRED, True
             record(db, each, member, "recall", note)
 

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from pydantic import TypeAdapter
+from sqlmodel import select
 
 import templates
+from backend.database import Db
 from backend.library.schemas import FindingPublic
+from backend.library.tables import OPEN, Step, Version
 from meditation.checks.placement import check_in_library
 from meditation.library import Library, read_yaml
 from meditation.template import Template
@@ -40,12 +43,40 @@ def findings_of(
     return sorted(explained, key=lambda each: each.severity != "error")
 
 
+def about_recalls(db: Db, version: Version) -> list[FindingPublic]:
+    """Whoever reviews a template that was once recalled is told why."""
+    theirs = Version.template_id == version.template_id, Step.action == "recall"
+    recalls = db.exec(select(Version.digest, Step.text).join(Step).where(*theirs)).all()
+    found = {text: "warning" for _, text in recalls} | {
+        t: "error" for d, t in recalls if d == version.digest
+    }
+    says = {"error": "These very words were recalled", "warning": "An earlier version was recalled"}
+    return [
+        FindingPublic.model_validate(
+            {
+                "by": "checks",
+                "rule": "recalled",
+                "severity": severity,
+                "text": "",
+                "reason": f"{says[severity]}: {why}",
+            }
+        )
+        for why, severity in found.items()
+        if version.state in OPEN
+    ]
+
+
 def still_standing(remarks: Sequence[FindingPublic], template: Template) -> list[FindingPublic]:
-    """The critics' remarks on words that an edit has left as they were."""
+    """The critics' remarks on words that an edit has left as they were, and what a script lost."""
 
     def stands(remark: FindingPublic) -> bool:
         passage = template.passage(remark.passage or "")
         wordings = passage.wordings if passage else ()
         return any(spoken(remark.text) in spoken(wording.text) for wording in wordings)
 
-    return [remark for remark in remarks if remark.by.endswith("critic") and stands(remark)]
+    return [
+        remark
+        for remark in remarks
+        if (remark.by.endswith("critic") and stands(remark))
+        or (remark.by == "reader" and template.KIND == "script")
+    ]

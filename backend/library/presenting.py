@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlmodel import col, select
 
 from backend.database import Db
 from backend.library import saving
-from backend.library.findings import REMARKS, findings_of
+from backend.library.findings import REMARKS, about_recalls, findings_of
 from backend.library.schemas import CrewRecord, StepPublic, VersionPublic, VersionSummary
 from backend.library.shelf import template_of
 from backend.library.tables import OPEN, Step, Version
 from backend.runtime import Runtime
 from backend.staff.service import names
 from meditation.differences import differences
+from meditation.library import Library
 
 
 def summaries(db: Db, versions: Sequence[Version]) -> list[VersionSummary]:
@@ -65,6 +67,12 @@ def _steps(db: Db, version: Version, numbers: list[int]) -> list[StepPublic]:
     ]
 
 
+def _needing(library: Library, template_id: str) -> list[str]:
+    without = replace(library, by_id={k: v for k, v in library.by_id.items() if k != template_id})
+    served = [*library.goals.values(), *library.courses.values()]
+    return [t.name for t in served if t.id not in (template_id, *without.goals, *without.courses)]
+
+
 def present(
     db: Db, runtime: Runtime, version: Version, against: int | None = None
 ) -> VersionPublic:
@@ -79,6 +87,7 @@ def present(
     findings = findings_of(
         template, runtime.shelf.with_starters(), REMARKS.validate_json(version.remarks)
     )
+    findings = [*about_recalls(db, version), *findings]
     errors = sum(each.severity == "error" for each in findings)
     counts = {"errors": errors, "warnings": len(findings) - errors}
     return VersionPublic(
@@ -86,6 +95,7 @@ def present(
         served=is_live and (template.review == "approved" or not runtime.shelf.approved_only),
         latest=(saving.latest(db, id_) or version).number,
         approvals_needed=runtime.settings.approvals_needed,
+        needed_by=_needing(runtime.library, id_),
         content={"kind": version.kind}
         | template.model_dump(mode="json", exclude={"version", "review"}),
         findings=findings,

@@ -18,6 +18,7 @@ from backend.library.schemas import (
     Recall,
     Refusal,
     Standing,
+    Submission,
     Verdict,
     VersionCreate,
     VersionPublic,
@@ -119,16 +120,14 @@ def get_version(
 
 @router.post(f"{ONE}/submit")
 def submit_version(
-    runtime: AppRuntime, member: Member, place: Place, body: Verdict
+    runtime: AppRuntime, member: Member, place: Place, body: Submission
 ) -> VersionPublic:
     """Send a draft for review. A starter, retired or rejected version is sent as a new copy."""
-    return _act(
-        runtime,
-        member,
-        place,
-        "submit",
-        lambda db, v: deciding.submit(db, runtime, v, member, body.note),
-    )
+
+    def submit(db: Db, version: Version) -> Version:
+        return deciding.submit(db, runtime, version, member, body.note, replace=body.replace)
+
+    return _act(runtime, member, place, "submit", submit)
 
 
 @router.post(f"{ONE}/approve")

@@ -1,6 +1,6 @@
 """Making versions. None is ever changed, so every save makes another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,6 +23,7 @@ from meditation.template import Template
 
 # Several times the largest that ships. The checks take a second or two on this much.
 MOST_CHARACTERS = 200_000
+MOST_ANCESTORS = 50
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,18 @@ def save_edit(db: Db, runtime: Runtime, saving: Saving, base: int | None) -> Ver
     moved_on = head.state in OPEN or (head.state == State.APPROVED and head.number > base)
     if head.number == base or not moved_on:
         return _store(db, runtime, saving, saving.template, edited)
-    merged, clashes = merge(template_of(edited), saving.template, template_of(head))
+    # A rejected version is not behind the head, so both are measured from where they parted.
+    mine, theirs = ([*_ancestry(db, each)] for each in (edited, head))
+    shared = next((each for each in mine if each in theirs), edited)
+    since = [each for each in theirs if each.number > shared.number]
+    author = saving.author.id if saving.author else None
+    own = all((each.author_id, each.origin) == (author, saving.origin) for each in since)
+    merged, clashes = merge(
+        template_of(shared),
+        saving.template,
+        template_of(head),
+        same_author=own and saving.origin != Origin.CREW,
+    )
     notes = [
         FindingPublic(
             by="merge",
@@ -114,6 +126,14 @@ def save_edit(db: Db, runtime: Runtime, saving: Saving, base: int | None) -> Ver
         for c in clashes
     ]
     return _store(db, runtime, saving, merged, head, notes)
+
+
+def _ancestry(db: Db, version: Version | None) -> Iterator[Version]:
+    for _ in range(MOST_ANCESTORS):
+        if version is None:
+            return
+        yield version
+        version = find_version(db, version.template_id, version.parent or 0)
 
 
 def save_whole(db: Db, runtime: Runtime, saving: Saving) -> Version:
@@ -145,8 +165,12 @@ def _store(
         # A starter or a retired version comes to review as an unchanged copy.
         kept = (*OPEN, State.APPROVED, *([] if saving.origin == Origin.COPY else [State.STARTER]))
         if parent.digest == digest_of(template) and parent.state in kept:
-            return _again(db, parent, saving)
-        remarks += still_standing(REMARKS.validate_json(parent.remarks), template)
+            return parent if clashes else _again(db, parent, saving)
+        remarks += (
+            []
+            if saving.origin == Origin.IMPORT
+            else still_standing(REMARKS.validate_json(parent.remarks), template)
+        )
     severities = [f.severity for f in findings_of(template, runtime.shelf.with_starters(), remarks)]
     by_hand = parent and saving.origin in (Origin.EDIT, Origin.IMPORT)
     version = Version(
@@ -179,7 +203,7 @@ def _store(
 
 def _again(db: Db, version: Version, saving: Saving) -> Version:
     """Nothing was changed, so there is no new version, but what came with the save still counts."""
-    if saving.submit and version.state == State.DRAFT:
+    if saving.submit and version.state == State.DRAFT and saving.origin != Origin.IMPORT:
         version.state = State.IN_REVIEW
         record(db, version, saving.author, "submit")
     if saving.origin == Origin.EDIT and saving.note not in ("", version.note):

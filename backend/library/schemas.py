@@ -62,6 +62,7 @@ class VersionPublic(VersionSummary):
     served: bool = Field(description="New sessions are made from it.")
     latest: int = Field(description="The number of the version to edit next.")
     approvals_needed: int
+    needed_by: list[str] = Field(description="What could not be served without this template.")
     content: dict[str, Any]
     findings: list[FindingPublic]
     compared_with: int | None
@@ -88,7 +89,13 @@ class Refusal(Strict):
 
 
 class Recall(Refusal):
-    every_version: bool = False
+    every_version: bool = Field(
+        default=True, description="Versions share most of their words, so by default all go."
+    )
+
+
+class Submission(Verdict):
+    replace: bool = Field(default=False, description="Send a copy though a later version exists.")
 
 
 class CommentCreate(Strict):
@@ -130,7 +137,8 @@ class Imported(BaseModel):
     error: str | None = None
     template: str | None = None
     version: int | None = None
-    unchanged: bool = False
+    unchanged: bool = Field(default=False, description="That version already has this content.")
+    left_out: list[str] = Field(default=[], description="What is in the file, and is not spoken.")
     errors: int = 0
     warnings: int = 0
 

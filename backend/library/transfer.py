@@ -4,22 +4,26 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import count
 from pathlib import PurePath
 
-from pydantic import ValidationError
+from sqlmodel import col, select
 
 from backend.library import saving
 from backend.library.coverage import standings
 from backend.library.saving import Saving
 from backend.library.schemas import Imported
-from backend.library.shelf import template_of
-from backend.library.tables import OPEN, Origin
+from backend.library.shelf import digest_of, find_version, template_of
+from backend.library.tables import OPEN, Origin, State, Version
 from backend.problems import Problem
 from backend.runtime import Runtime
 from backend.staff.service import audit
 from backend.staff.tables import Staff
+from meditation.checks.finding import Finding
 from meditation.fixed import MOST_PASSAGES, passages_from
+from meditation.library import starter_library
 from meditation.scripts import limits
+from meditation.scripts.decoding import decode
 from meditation.scripts.own_format import write_template
 from meditation.scripts.reader import read_script
 from meditation.scripts.script import Script, Unreadable
@@ -28,6 +32,8 @@ from meditation.text import slug_of
 
 # What the reader left out of the script. The rest of its findings the checks make again.
 READERS_OWN = ("unknown-direction", "read-as-heading", "pause-without-unit", "unclosed-bracket")
+NOT_SPOKEN = ("unknown-direction", "read-as-heading", "opening-pause")
+RETIRED_FILE = "_retired-starters.txt"
 GENERAL_GOAL = "be-more-present"
 MOST_ZIPPED, GOAL_SHOWN = 300, 0.35
 
@@ -76,53 +82,86 @@ def is_litter(path: PurePath) -> bool:
 def _import(
     runtime: Runtime, name: str, data: bytes, member: Staff | None, taken: set[str]
 ) -> Imported:
+    if PurePath(name).name == RETIRED_FILE:
+        return _retire_starters(runtime, name, data, member)
     script = read_script(name, data)
-    template = script.template or _as_template(runtime, name, script, taken)
-    taken.add(template.id)
-    remarks = saving.from_the_reader([f for f in script.findings if f.rule in READERS_OWN])
     note = f"From {PurePath(name).name[:200]}.".encode(errors="replace").decode()
-    with runtime.transaction() as db:
-        before = saving.latest(db, template.id)
-        version = saving.save_whole(
-            db, runtime, Saving(template, Origin.IMPORT, member, note, True, remarks)
+    template = script.template or _as_template(
+        runtime, name, script, (member and member.id, note), taken
+    )
+    taken.add(template.id)
+    left_out = [found for found in script.findings if found.rule in READERS_OWN]
+    if script.passages[0].text == "":
+        left_out.append(
+            Finding("opening-pause", "warning", f"[pause {script.passages[0].pause_seconds:g}s]")
         )
+    new = Saving(template, Origin.IMPORT, member, note, True, saving.from_the_reader(left_out))
+    with runtime.transaction() as db:
+        theirs = (
+            select(Version)
+            .where(Version.template_id == template.id)
+            .order_by(col(Version.number).desc())
+        )
+        # An old export must not undo what has been done since.
+        known = version = db.exec(theirs.where(Version.digest == digest_of(template))).first()
+        if version is None:
+            own = theirs.where(
+                Version.origin == Origin.IMPORT, Version.author_id == (member and member.id)
+            )
+            bases = [db.exec(own).first(), saving.live_version(db, template.id)]
+            base = max((each.number for each in bases if each), default=None)
+            version = (
+                saving.save_edit(db, runtime, new, base)
+                if base
+                else saving.save_whole(db, runtime, new)
+            )
         if member:
             audit(db, member, "version.import", [f"{template.id}.{version.number}"])
     return Imported(
         file=name,
         template=template.id,
         version=version.number,
-        unchanged=before is not None and before.number == version.number,
+        unchanged=known is not None,
+        left_out=[found.text for found in left_out if found.rule in NOT_SPOKEN],
         errors=version.errors,
         warnings=version.warnings,
     )
 
 
-def _as_template(runtime: Runtime, name: str, script: Script, taken: set[str]) -> Template:
-    """A file of the same name is the next version of the same script, and keeps its details."""
+def _retire_starters(runtime: Runtime, name: str, data: bytes, member: Staff | None) -> Imported:
+    """Taking something away needs no approval, and no starter must come back by being moved."""
+    ids = set(decode(data).split()) & set(starter_library().by_id)
+    with runtime.transaction() as db:
+        starters = [each for id_ in ids for each in saving.in_state(db, id_, State.STARTER)]
+        for starter in starters:
+            starter.state = State.RETIRED
+            saving.record(db, starter, member, "retire", "It was retired in an imported library.")
+    return Imported(file=name, unchanged=not starters)
+
+
+def _as_template(
+    runtime: Runtime, name: str, script: Script, sender: tuple[object, str], taken: set[str]
+) -> Template:
+    """The same person's file of the same name and title is its next version, details and all."""
     stem = PurePath(name).stem.encode(errors="ignore").decode()
     passages = passages_from(script.passages)
     limits.at_most(MOST_PASSAGES, len(passages), "passages in a script")
-    base = slug_of(stem) or slug_of(script.title or "") or "script"
+    title = (script.title or " ".join(stem.replace("_", " ").replace("-", " ").split()))[:80]
+    title = title[:1].upper() + title[1:] or "Script"
+    base = slug_of(stem) or slug_of(title) or "script"
     with runtime.transaction() as db:
-        for id_ in (base, f"{base}-script", *(f"{base}-{n}" for n in range(2, 1000))):
-            earlier = saving.latest(db, id_)
-            if id_ not in taken and (earlier is None or earlier.kind == "script"):
+        for id_ in (f"{base}-{n}" if n > 1 else base for n in count(1)):
+            first = find_version(db, id_, 1)
+            is_theirs = first and ((first.author_id, first.note), first.name) == (sender, title)
+            if id_ not in taken and (first is None or is_theirs):
                 break
+        earlier = saving.latest(db, id_)
     if earlier:
         return template_of(earlier).model_copy(update={"passages": passages})
-    title = (script.title or " ".join(stem.replace("_", " ").replace("-", " ").split()))[:80]
     opening = " ".join(passage.text for passage in script.passages)[:1500]
-    try:
-        return FixedScript(
-            id=id_,
-            name=title[:1].upper() + title[1:] or "Script",
-            summary="A guided meditation, spoken as it was written.",
-            goal=_nearest_goal(runtime, f"{title}. {opening}"),
-            passages=passages,
-        )
-    except ValidationError as error:
-        raise Unreadable(error.errors()[0]["msg"]) from None
+    goal = _nearest_goal(runtime, f"{title}. {opening}")
+    summary = "A guided meditation, spoken as it was written."
+    return FixedScript(id=id_, name=title, summary=summary, goal=goal, passages=passages)
 
 
 def _nearest_goal(runtime: Runtime, text: str) -> str:
@@ -144,6 +183,9 @@ def exported(runtime: Runtime, *, live_only: bool) -> dict[str, str]:
             if number:
                 template = template_of(saving.get_version(db, each.id, number))
                 files[f"{each.id}.yaml"] = write_template(template)
+        in_use = select(Version.template_id).where(Version.state == State.STARTER)
+        if retired := sorted(set(starter_library().by_id) - set(db.exec(in_use))):
+            files[RETIRED_FILE] = "".join(f"{id_}\n" for id_ in retired)
     return dict(sorted(files.items()))
 
 

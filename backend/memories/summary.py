@@ -115,7 +115,7 @@ def known_for(db: Db, runtime: Runtime, sitting: Sitting) -> list[str]:
     at_risk = details.support is not None
     if at_risk or not (runtime.encoder and details.listener and stated_by(runtime, user).memory):
         return []
-    query = f"{details.reflection.said if details.reflection else ''} {details.listener}"
+    query = f"{details.reflection.situation if details.reflection else ''} {details.listener}"
     found = store.recall(
         db,
         sitting.key,

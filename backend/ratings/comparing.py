@@ -22,7 +22,6 @@ from backend.sessions.service import why_no_model
 from backend.sessions.sitting import Sitting, find
 from backend.sessions.tables import Status
 from backend.staff.tables import Staff
-from meditation.template import Course
 
 
 def lock(db: Db, comparison_id: str) -> None:
@@ -48,21 +47,28 @@ def create(
         live, other = library.by_id.get(asked.template), tried.library.by_id[asked.template]
         if live is None or live.content == other.content:
             raise Problem(409, "nothing_to_compare", "No different version of it is in use.")
-        # Each side is steered to the wordings that the other lacks. Neither has the model, whose
-        # chance wording would outweigh the edit.
-        shared = set(samples.wordings_of(live)) & set(samples.wordings_of(other))
-        tried = replace(tried, heard=sorted(shared), with_model=False)
+        samples.asking_for(live, library, asked.day)
+        # Neither side has the model, whose chance wording would outweigh the edit.
+        tried = replace(tried, with_model=False)
         usual = replace(tried, library=library)
-        if isinstance(live, Course) and asked.day > len(live.days):
-            raise Problem(409, "nothing_to_compare", "The version in use has no such day.")
         labels = [f"{each.name}, version {each.version}" for each in (other, live)]
     elif why_no_model(db, runtime, Screening()):
         raise Problem(409, "nothing_to_compare", "No model is writing, so name a version instead.")
     else:
         usual, labels = replace(tried, with_model=False), ["The model", "The library alone"]
+    both = [samples.planned(runtime, recipe) for recipe in (tried, usual)]
+    first, second = ([w.wordings[:1] for w in each.plan.timeline.windows] for each in both)
+    if asked.template and first == second:
+        detail = (
+            "This persona would hear the same from both. Try a longer session, or another persona."
+        )
+        raise Problem(409, "nothing_to_compare", detail)
+    lock(db, comparison_id)
+    if find_comparison(db, comparison_id):
+        return
     ids = new_id(), new_id()
-    for session_id, recipe in zip(ids, (tried, usual), strict=True):
-        samples.make(db, runtime, member, session_id, recipe, blind=True)
+    for session_id, ready in zip(ids, both, strict=True):
+        samples.make(db, runtime, member, session_id, ready, blind=True)
     db.add(
         Comparison(
             id=comparison_id,

@@ -45,8 +45,9 @@ def create_sample(
     runtime.rates.count(Rate.STAFF_WORK, member.id)
     session_id = id_for(runtime, member, idempotency_key, body)
     with runtime.transaction() as db:
+        ready = samples.planned(runtime, samples.recipe_for(db, runtime, body))
         if not lock(db, runtime, session_id):
-            samples.make(db, runtime, member, session_id, samples.recipe_for(db, runtime, body))
+            samples.make(db, runtime, member, session_id, ready)
     return review_session(runtime, member, session_id)
 
 
@@ -119,9 +120,7 @@ def create_comparison(
     runtime.rates.count(Rate.STAFF_WORK, member.id)
     comparison_id = id_for(runtime, member, idempotency_key, body)
     with runtime.transaction() as db:
-        comparing.lock(db, comparison_id)
-        if not comparing.find_comparison(db, comparison_id):
-            comparing.create(db, runtime, member, comparison_id, body)
+        comparing.create(db, runtime, member, comparison_id, body)
     return get_comparison(runtime, member, comparison_id)
 
 

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from sqlmodel import col, func, select, update
 
@@ -21,16 +22,16 @@ from backend.runtime import Runtime
 from backend.safety.screening import Screening
 from backend.sessions import check_in
 from backend.sessions.check_in import History
-from backend.sessions.planning import plan_session
+from backend.sessions.planning import Plan, plan_session
 from backend.sessions.schemas import SessionCreate
 from backend.sessions.service import why_no_model
 from backend.sessions.storing import Order, begin
 from backend.sessions.tables import Fallback, SessionRow, Status
 from backend.staff.tables import Staff
+from meditation.differences import differences
 from meditation.library import Library, read_yaml
-from meditation.pace import Guidance
-from meditation.template import Course, FixedScript, Goal, Technique, Template
-from meditation.timeline import NoWording
+from meditation.pace import EXPERIENCED_AFTER, Guidance
+from meditation.template import Course, FixedScript, Goal, Role, Technique, Template
 
 # Every sample belongs to this one account, which nobody can sign in to.
 OWNER = "samples"
@@ -54,6 +55,14 @@ class Recipe:
     with_model: bool = True
 
 
+class Planned(NamedTuple):
+    """Planning is slow, so it is done before any lock is taken."""
+
+    recipe: Recipe
+    screening: Screening
+    plan: Plan
+
+
 def wordings_of(*some: Template | None) -> list[str]:
     return [w.key for t in some if t for passage in t.passages for w in passage.wordings]
 
@@ -75,12 +84,20 @@ def recipe_for(db: Db, runtime: Runtime, asked: SampleCreate) -> Recipe:
     if not (asked.template and asked.version):
         raise invalid({"version": "a template and its version go together"})
     template = template_of(get_version(db, asked.template, asked.version))
-    heard, library = wordings_of(library.by_id.get(template.id)), library.with_(template)
-    chosen = _asking_for(template, library, asked.day)
-    return Recipe(persona, session.model_copy(update=chosen), library, heard)
+    live, library = library.by_id.get(template.id), library.with_(template)
+    changed = {change.passage for change in differences(live, template)} if live else set()
+    if any(each.id in changed for each in template.having(Role.RECAP)):
+        persona = persona.model_copy(update={"sits": EXPERIENCED_AFTER})
+    # Unheard wordings come first in a passage, and passages heard longest ago first in a session.
+    kept = set(wordings_of(live))
+    edited_first = sorted(template.passages, key=lambda each: each.id not in changed)
+    heard = [w.key for each in edited_first for w in each.wordings if w.key in kept]
+    return Recipe(
+        persona, session.model_copy(update=asking_for(template, library, asked.day)), library, heard
+    )
 
 
-def _asking_for(template: Template, library: Library, day: int) -> dict[str, object]:
+def asking_for(template: Template, library: Library, day: int) -> dict[str, object]:
     match template:
         case Goal() if template.id in library.goals:
             return {"goal": template.id}
@@ -94,43 +111,30 @@ def _asking_for(template: Template, library: Library, day: int) -> dict[str, obj
             return {"course": template.id, "day": day}
     if template.KIND == "asides":
         return {"guidance": Guidance.LIGHT}
-    raise Problem(
-        409, "has_errors", "Nothing in use goes with this version. Mend its errors first."
+    raise Problem(409, "has_errors", "Nothing that is in use goes with that version.")
+
+
+def planned(runtime: Runtime, recipe: Recipe) -> Planned:
+    """Triage shapes it as it would a listener's, but no flag is raised for an invented person."""
+    note = recipe.persona.note
+    verdict = runtime.triage.assess(note)
+    level, kinds = verdict.level, tuple(verdict.kinds)
+    screening = Screening(
+        note, level, level, verdict.marks, verdict.judged, None, kinds, limits_in(note)
+    )
+    history = History(dict.fromkeys(recipe.library.techniques, recipe.persona.sits), recipe.heard)
+    return Planned(
+        recipe, screening, plan_session(runtime, recipe.library, recipe.asked, screening, history)
     )
 
 
 def make(
-    db: Db, runtime: Runtime, member: Staff, session_id: str, recipe: Recipe, *, blind: bool = False
+    db: Db, runtime: Runtime, member: Staff, session_id: str, ready: Planned, *, blind: bool = False
 ) -> None:
-    """Triage shapes it as it would a listener's, but no flag is raised for an invented person."""
-    note = recipe.persona.note
-    verdict = runtime.triage.assess(note)
-    screening = Screening(
-        note,
-        verdict.level,
-        verdict.level,
-        verdict.marks,
-        verdict.judged,
-        None,
-        (*verdict.kinds,),
-        limits_in(note),
-    )
-    sits = dict.fromkeys(recipe.library.techniques, recipe.persona.sits)
-    try:
-        plan = plan_session(
-            runtime, recipe.library, recipe.asked, screening, History(sits, recipe.heard)
-        )
-    except NoWording as missing:
-        raise Problem(409, "has_errors", f"No wording of {missing} is allowed here.") from None
+    recipe, screening, plan = ready
     fallback = why_no_model(db, runtime, screening) if recipe.with_model else Fallback.NO_MODEL
-    begin(
-        db,
-        runtime,
-        Order(session_id, _owner(db, runtime), None, PATIENCE),
-        plan,
-        screening,
-        fallback,
-    )
+    order = Order(session_id, _owner(db, runtime), None, PATIENCE)
+    begin(db, runtime, order, plan, screening, fallback)
     db.add(
         Sample(session_id=session_id, staff_id=member.id, persona=recipe.persona.name, blind=blind)
     )

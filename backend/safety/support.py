@@ -35,6 +35,7 @@ class _Messages(BaseModel):
     concern: dict[str, str]
     earlier: str
     limited: str
+    nothing_to_play: str
     unread: str
     reviewed: str
 
@@ -69,6 +70,9 @@ class SupportTexts:
 
     def for_limited(self, support: Support) -> Support:
         return support.model_copy(update={"message": self._messages.limited + self._reviewed})
+
+    def for_nothing_to_play(self, country: str | None) -> Support:
+        return self._support(Level.CONCERN, self._messages.nothing_to_play, (), country)
 
     def for_unread(self, country: str | None) -> Support:
         return self._support(Level.CONCERN, self._messages.unread, (), country)

@@ -17,7 +17,7 @@ from meditation.fixed import fewest_minutes, lay_out_script
 from meditation.library import Library
 from meditation.pace import Guidance, Pace
 from meditation.template import Course, FixedScript, Template
-from meditation.timeline import Timeline, lay_out
+from meditation.timeline import NoWording, Timeline, lay_out
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,11 @@ def _woven(
         shape = replace(shape, echo=echo)
     sits = history.sits.get(shape.technique.id, 0)
     listener = Listener(history.heard, check_in.situations, cautions, sits)
-    timeline = lay_out(shape, listener, library.silences)
+    try:
+        timeline = lay_out(shape, listener, library.silences)
+    except NoWording:
+        # Two templates, each approved beside another version of the other.
+        raise check_ins.NothingToServe from None
     asides = library.asides if any(window.notice for window in timeline.windows) else None
     return Plan(
         goal=shape.goal.id,

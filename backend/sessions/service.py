@@ -71,22 +71,17 @@ def create(
     if talk:
         screening, history = hand_over(db, runtime, talk, screening, history)
 
-    plan, support = None, screening.support
-    if not (screening.stops or limited):
-        try:
-            plan = plan_session(runtime, library, asked, screening, history)
-        except NothingToServe:
-            # Support is owed, and a flag must be kept, even when there is nothing to play.
-            if not screening.level:
-                raise
-    if plan is None:
-        if support and screening.level < Level.CRISIS:
-            support = runtime.support.for_limited(support)
-        # Nothing is played, so the shipped library only gives it a goal and technique by name.
-        bare = SessionCreate(minutes=asked.minutes, mood=asked.mood, voice=asked.voice)
-        named = plan_session(runtime, starter_library(), bare, screening, history)
-        keep_for_support(db, runtime, order, named, replace(screening, support=support))
-        return session_id
+    if limited and screening.support and screening.level < Level.CRISIS:
+        screening = replace(screening, support=runtime.support.for_limited(screening.support))
+    if screening.stops or limited:
+        return _support_alone(db, runtime, order, asked, screening)
+    try:
+        plan = plan_session(runtime, library, asked, screening, history)
+    except NothingToServe:
+        # Support is owed, and a flag must be kept, even when there is nothing to play.
+        if not (screening.level or screening.marks & check_ins.OVERWHELMED):
+            raise
+        return _support_alone(db, runtime, order, asked, screening)
 
     fallback = why_no_model(db, runtime, screening)
     begin(db, runtime, order, plan, screening, fallback)
@@ -101,6 +96,17 @@ def create(
     return session_id
 
 
+def _support_alone(
+    db: Db, runtime: Runtime, order: Order, asked: SessionCreate, screening: Screening
+) -> str:
+    support = screening.support or runtime.support.for_nothing_to_play(order.user.country)
+    # Nothing is played, so the shipped library only gives it a goal and technique by name.
+    bare = SessionCreate(minutes=asked.minutes, mood=asked.mood, voice=asked.voice)
+    named = plan_session(runtime, starter_library(), bare, screening, History())
+    keep_for_support(db, runtime, order, named, replace(screening, support=support))
+    return order.id
+
+
 def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = None) -> str:
     """A short grounding from the library, in place of a session that is making things harder."""
     row, user = earlier.row, get_user(db, earlier.row.user_id)
@@ -112,19 +118,15 @@ def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = 
         marks=frozenset({"driving" if row.goal == "driving" else "dissociation"}),
         limits=frozenset(stated_by(runtime, user).limits),
     )
-    history = replace(history_of(db, runtime, user), sits={})
-    plan = plan_session(runtime, runtime.library, asked, state, history)
     level, kinds = standing(db, runtime, user)
     support = runtime.support.for_earlier_risk(level, kinds, user.country) if level else None
-    order = Order(new_id(), user, retry)
-    begin(
-        db,
-        runtime,
-        order,
-        replace(plan, cards=[]),
-        replace(state, support=support),
-        Fallback.TRIAGE,
-    )
+    order, state = Order(new_id(), user, retry), replace(state, support=support)
+    history = replace(history_of(db, runtime, user), sits={})
+    try:
+        plan = plan_session(runtime, runtime.library, asked, state, history)
+    except NothingToServe:
+        return _support_alone(db, runtime, order, asked, state)
+    begin(db, runtime, order, replace(plan, cards=[]), state, Fallback.TRIAGE)
     _remember(runtime, user, history, plan)
     return order.id
 

@@ -1,6 +1,7 @@
 """Whether a template works with the rest of the library."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from meditation.audio.frames import seconds_in
@@ -11,9 +12,16 @@ from meditation.checks.templates import check_template
 from meditation.choosing import Listener
 from meditation.fixed import fewest_minutes
 from meditation.library import Library
-from meditation.pace import LONGEST_MINUTES, SHORTEST_MINUTES, Pace, seconds_to_say
-from meditation.template import Course, FixedScript, Goal, Passage, Technique, Template
-from meditation.timeline import NoWording, Shape, lay_out
+from meditation.pace import (
+    EXPERIENCED_AFTER,
+    LONGEST_MINUTES,
+    SHORTEST_MINUTES,
+    Pace,
+    seconds_to_say,
+)
+from meditation.template import Asides, Course, FixedScript, Goal, Passage, Technique, Template
+from meditation.text import spoken
+from meditation.timeline import GOAL_ROLES, NoWording, Shape, lay_out
 
 Placed = tuple[str | None, Finding]
 T = TypeVar("T", bound=Template)
@@ -22,6 +30,7 @@ T = TypeVar("T", bound=Template)
 OUTWARD_GOALS = frozenset({"grounding", "panic-attack", "driving"})
 # A day may be asked for shorter than it was written, down to this.
 SHORTEST_DAY = 5
+LONGEST_ASIDE = 12.0
 
 
 def check_in_library(template: Template, library: Library) -> list[Placed]:
@@ -36,6 +45,8 @@ def check_in_library(template: Template, library: Library) -> list[Placed]:
         found += _technique(template, library)
     elif isinstance(template, Course):
         found += _course(template, library)
+    elif isinstance(template, Asides):
+        found += _asides(template)
     elif isinstance(template, FixedScript):
         found += _script(template, library)
     return list(dict.fromkeys(found))
@@ -51,6 +62,8 @@ def _goal(goal: Goal, library: Library) -> Iterator[Placed]:
             yield None, Finding("unknown-template", "warning", id_)
         elif id_ in goal.suits and not goal.allows(library.techniques[id_]):
             yield _error("suits-but-not-allowed", id_)
+    for extra in (passage for role in GOAL_ROLES for passage in goal.having(role)[1:]):
+        yield extra.id, Finding("never-spoken", "warning", "")
     if not library.suiting(goal):
         yield _error("no-technique", goal.id)
     if goal.id in OUTWARD_GOALS and not goal.outward:
@@ -71,7 +84,7 @@ def _pairs(pairs: list[tuple[Goal, Technique]]) -> Iterator[Placed]:
     for goal, technique in pairs:
         if goal.id == "driving" and "relaxing" not in technique.avoid:
             yield _error("unfit-for-driving", technique.id)
-    shapes = (Shape(_at_longest(g), _at_longest(t), SHORTEST_MINUTES) for g, t in pairs)
+    shapes = (Shape(g, t, SHORTEST_MINUTES) for g, t in pairs)
     # One is enough to say, since the same long passage spoils every pair.
     yield from next((faults for shape in shapes if (faults := list(_laid_out(shape)))), ())
 
@@ -80,12 +93,15 @@ def _course(course: Course, library: Library) -> Iterator[Placed]:
     for day in course.days:
         goal, technique = library.goals.get(day.goal), library.techniques.get(day.technique)
         if goal and technique:
-            lesson, minutes = (
-                _at_longest(course).passage(day.lesson),
-                min(day.minutes, SHORTEST_DAY),
-            )
-            shape = Shape(_at_longest(goal), _at_longest(technique), minutes, lesson=lesson)
-            yield from _laid_out(shape)
+            minutes = min(day.minutes, SHORTEST_DAY)
+            yield from _laid_out(Shape(goal, technique, minutes, lesson=course.passage(day.lesson)))
+
+
+def _asides(asides: Asides) -> Iterator[Placed]:
+    for passage in asides.passages:
+        for wording in passage.wordings:
+            if seconds_to_say(wording.text, Pace.SLOW) > LONGEST_ASIDE:
+                yield passage.id, Finding("aside-too-long", "error", spoken(wording.text))
 
 
 def _script(script: FixedScript, library: Library) -> Iterator[Placed]:
@@ -95,25 +111,32 @@ def _script(script: FixedScript, library: Library) -> Iterator[Placed]:
         yield None, Finding("unknown-template", "warning", script.goal)
 
 
+def _longest_first(passage: Passage) -> Passage:
+    """A new listener is given the first."""
+    wordings = sorted(passage.wordings, key=lambda w: -seconds_to_say(w.text, Pace.SLOW))
+    for_anyone = tuple(each.model_copy(update={"situation": None}) for each in wordings)
+    return passage.model_copy(update={"wordings": for_anyone})
+
+
+@lru_cache(maxsize=64)
 def _at_longest(template: T) -> T:
-    """With each passage's longest wording first, which a new listener is then given."""
-
-    def reordered(passage: Passage) -> Passage:
-        wordings = sorted(passage.wordings, key=lambda w: -seconds_to_say(w.text, Pace.SLOW))
-        for_anyone = tuple(each.model_copy(update={"situation": None}) for each in wordings)
-        return passage.model_copy(update={"wordings": for_anyone})
-
-    return template.model_copy(update={"passages": tuple(map(reordered, template.passages))})
+    return template.model_copy(update={"passages": tuple(map(_longest_first, template.passages))})
 
 
 def _laid_out(shape: Shape) -> Iterator[Placed]:
-    slow = Shape(shape.goal, shape.technique, shape.minutes, pace=Pace.SLOW, lesson=shape.lesson)
-    pair = f"{shape.goal.name} with {shape.technique.name}"
-    try:
-        timeline = lay_out(slow, Listener(cautions=cautions_for(shape.goal, shape.technique)), {})
-    except NoWording as missing:
-        yield _error("no-wording-allowed", f"{missing} in {pair}")
-        return
-    spoken = (window for window in timeline.windows if window.wordings)
-    if any(seconds_to_say(w.wordings[0], Pace.SLOW) > seconds_in(w.frames) for w in spoken):
-        yield _error("does-not-fit", f"{pair}, in {shape.minutes} minutes")
+    goal, technique = shape.goal, shape.technique
+    lesson = shape.lesson and _longest_first(shape.lesson)
+    longest = Shape(
+        _at_longest(goal), _at_longest(technique), shape.minutes, pace=Pace.SLOW, lesson=lesson
+    )
+    pair = f"{goal.name} with {technique.name}"
+    for sits in (0, EXPERIENCED_AFTER):
+        listener = Listener(cautions=cautions_for(goal, technique), sits=sits)
+        try:
+            lay_out(shape, listener, {})
+        except NoWording as missing:
+            yield _error("no-wording-allowed", f"{missing} in {pair}")
+            return
+        talking = (window for window in lay_out(longest, listener, {}).windows if window.wordings)
+        if any(seconds_to_say(w.wordings[0], Pace.SLOW) > seconds_in(w.frames) for w in talking):
+            yield _error("does-not-fit", f"{pair}, in {shape.minutes} minutes")

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from meditation.checks.finding import Finding
 from meditation.checks.templates import check_template
+from meditation.scripts.decoding import decode
 from meditation.scripts.directions import as_wording
 from meditation.scripts.passages import cut
 from meditation.scripts.script import Script, Unreadable
@@ -63,7 +64,10 @@ def write_template(template: Template) -> str:
     fields["passages"] = fields.pop("passages")
     for passage in fields["passages"]:
         passage["wordings"] = [w if "situation" in w else w["text"] for w in passage["wordings"]]
-    return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=100)
+    text = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=100)
+    # Reading drops emoji and invisible marks, but not their escapes.
+    survives = decode(text.encode()).strip() == text.strip()
+    return text if survives else yaml.safe_dump(fields, sort_keys=False, width=100)
 
 
 def _kind_of(fields: Mapping[str, Any]) -> Kind:

@@ -39,6 +39,10 @@ earlier: >-
 limited: >-
   It sounds as if things are hard. Zafu cannot make another session just now, but a short grounding
   is here for you, and so are the services below.
+# Someone needs a grounding, and none is in use.
+nothing_to_play: >-
+  Zafu has no session that is right for this moment. It may help to keep your eyes open and name
+  what you can see around you. The services below are there if you would like a person.
 # Triage could not run, or could not read the language.
 unread: >-
   Zafu could not read your note, so this session is a general one. If you are having a very hard

@@ -70,7 +70,7 @@ def test_a_folder_is_imported_and_its_export_imports_as_the_same_library(tmp_pat
     result = run("here", "import", own, tmp_path / "missing.txt")
     assert result.exit_code == 1
     assert [line.partition(": ")[2] for line in result.stdout.splitlines()] == [
-        "evening version 1: in review, 0 errors, 0 warnings",
+        "evening version 1: in the queue, 0 errors, 0 warnings",
         "not read: the file does not exist",
     ]
     assert run("here", "export", first).exit_code == 0

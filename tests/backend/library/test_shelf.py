@@ -85,8 +85,9 @@ def test_approved_only_serves_no_starter(start):
     assert [each["id"] for each in session["templates"]] == ["feel", "sleep"]
     assert session["review"] == "approved"
     assert phone.post("/v1/sessions", {"minutes": 5, "goal": "pain"}).status_code == 422
-    panic = {"minutes": 5, "note": "I am having a panic attack right now"}
-    assert phone.post("/v1/sessions", panic).json()["code"] == "nothing_to_serve"
+    assert phone.check_in(note="I am having a panic attack right now")["status"] == "support"
+    assert phone.act(session, "ground")["support"]["resources"]
+    assert phone.again(session)["status"] == "cancelled"
 
 
 @pytest.mark.parametrize("note", [CRISIS, CONCERN])

@@ -66,11 +66,16 @@ def test_a_script_is_set_aside_for_someone_in_a_panic(teacher, phone):
     assert "set_aside" in [notice["code"] for notice in session["notices"]]
 
 
-def test_a_file_of_the_same_name_is_the_next_version_but_never_of_a_goal(teacher):
+def test_a_file_of_the_same_name_is_the_next_version_only_of_ones_own_script(zafu, teacher):
     imported(teacher)
-    assert imported(teacher)[0]["unchanged"]
+    again = imported(teacher)[0]
+    assert again["unchanged"] and again["left_out"] == ["[ring the bell]"]
     assert imported(teacher, content=SCRIPT + "Good night.")[0]["version"] == 2
-    assert imported(teacher, "sleep.md")[0]["template"] == "sleep-script"
+    assert imported(teacher, "sleep.md")[0]["template"] == "sleep-2"
+    assert (
+        imported(zafu.reviewer("Teacher B"), content="Another sit.")[0]["template"]
+        == "evening-sit-2"
+    )
 
 
 def test_a_file_cannot_claim_to_be_approved(teacher):
@@ -84,14 +89,26 @@ def test_export_then_import_gives_the_same_library(start, tmp_path):
     imported(here, "Café – “no” 1.txt", SCRIPT + "Yes: no. #1 (it is fine to move) & rest…")
     here.act("approve", here.reword(here.version(), submit=True))
     here.reword(here.version("asides"), "turning", "We will do something simpler now.")
+    here.act("recall", here.version("gone"), note="Unsafe")
+    here.save(pain := here.version("pain"), pain["content"] | {"name": "Pain 🌿"})
     export = here.request("GET", "/export")
     results = imported(there, "library.zip", export.content)
     changed = {each["template"] for each in results if not each["unchanged"]}
-    assert changed == {"asides", "cafe-no-1", "test-interview"}
+    assert changed == {"asides", "cafe-no-1", "test-interview", "pain", None}
+    assert not there.version("gone")["served"]
     assert files_in(there.request("GET", "/export")) == files_in(export)
     assert all(each["unchanged"] for each in imported(here, "library.zip", export.content))
     live = files_in(here.request("GET", "/export?live=true"))
     assert "cafe-no-1.yaml" not in live and WELCOME.encode() in live["test-interview.yaml"]
+
+
+def test_an_import_undoes_nothing_that_a_colleague_has_done_since_the_export(zafu, teacher):
+    text = files_in(teacher.request("GET", "/export"))["test-interview.yaml"].decode()
+    zafu.reviewer("Teacher B").reword(teacher.version())
+    assert imported(teacher, "a.yaml", text)[0]["unchanged"]
+    imported(teacher, "a.yaml", text.replace("name: Test or interview", "name: Exams"))
+    merged = teacher.version(number=3)
+    assert (merged["name"], texts_of(merged["content"], "welcome")[0]) == ("Exams", WELCOME)
 
 
 def test_one_bad_file_in_a_zip_stops_no_other_and_two_of_a_name_stay_two(teacher):
@@ -101,7 +118,7 @@ def test_one_bad_file_in_a_zip_stops_no_other_and_two_of_a_name_stay_two(teacher
             archive.writestr(name, f"{SCRIPT} It is in folder {name[0]}.")
         archive.writestr("scan.pdf", "%PDF-1.4")
     results = imported(teacher, "Scripts.ZIP", content.getvalue())
-    assert [each["template"] for each in results] == ["sit", "sit-script", None]
+    assert [each["template"] for each in results] == ["sit", "sit-2", None]
     assert "PDF" in results[2]["error"]
 
 

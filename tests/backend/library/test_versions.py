@@ -120,12 +120,48 @@ def test_edits_made_at_once_are_all_in_the_last_version(zafu):
     assert states(people[0]) == ["starter", "retired", "retired", "draft"]
 
 
-def test_a_clash_is_pointed_out_and_held_back_from_review(teacher):
+def test_a_clash_is_pointed_out_and_held_back_from_review(zafu, teacher):
+    starter = teacher.version()
+    zafu.reviewer("Teacher B").reword(starter)
+    merged, repeated = (teacher.reword(starter, text=OTHER, submit=True) for _ in range(2))
+    assert merged["state"] == repeated["state"] == "draft"
+    assert [(each["by"], each["passage"]) for each in merged["findings"]] == [("merge", "welcome")]
+
+
+def test_going_back_and_saving_again_corrects_oneself(teacher):
+    starter = teacher.version()
+    teacher.reword(starter, text="Welcome to a quite place.")
+    mended = teacher.reword(starter, text="Welcome to a quiet place.")
+    assert "quite" not in str(texts_of(mended["content"], "welcome")) and not mended["findings"]
+
+
+def test_a_stale_page_cannot_send_a_copy_over_a_colleagues_version(teacher):
     starter = teacher.version()
     teacher.reword(starter)
-    merged = teacher.reword(starter, text=OTHER, submit=True)
-    assert merged["state"] == "draft"
-    assert [(each["by"], each["passage"]) for each in merged["findings"]] == [("merge", "welcome")]
+    assert teacher.attempt("submit", starter).json()["code"] == "newer_version"
+    assert teacher.act("submit", starter, replace=True)["number"] == 3
+
+
+def test_mending_a_rejected_version_keeps_its_changes_and_a_colleagues(zafu, teacher):
+    rejected = teacher.act("reject", teacher.reword(teacher.version()), note="The close too")
+    zafu.reviewer("Teacher B").reword(teacher.version(), "settle", OTHER)
+    content = teacher.reword(rejected, "close", CLOSE)["content"]
+    assert [texts_of(content, id_)[0] for id_ in ("welcome", "settle", "close")] == [
+        WELCOME,
+        OTHER,
+        CLOSE,
+    ]
+
+
+def test_recalled_words_cannot_be_approved_again_and_the_reason_is_shown(teacher):
+    copy = teacher.act("submit", starter := teacher.version())
+    teacher.act("recall", starter, note="The close is unsafe")
+    assert teacher.attempt("approve", copy).json()["code"] == "wrong_state"
+    again = teacher.act("submit", starter, replace=True)
+    assert teacher.attempt("approve", again).json()["code"] == "has_errors"
+    mended = teacher.reword(again, "close", CLOSE, submit=True)
+    assert "The close is unsafe" in mended["findings"][0]["reason"]
+    assert teacher.act("approve", mended)["served"]
 
 
 def test_an_edit_of_a_stale_page_keeps_what_was_approved_since(teacher):

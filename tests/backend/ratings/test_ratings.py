@@ -2,6 +2,7 @@ import pytest
 
 from backend.flags.tables import Flag
 from backend.ratings.samples import personas
+from backend.ratings.tables import Sample
 from backend.staff.tables import AuditEntry, Role
 from tests.harness.phone import CONCERN, CRISIS, USUAL
 from tests.harness.reviewer import WELCOME, texts_of
@@ -110,6 +111,19 @@ def test_a_choice_is_blind_until_it_is_made_and_then_stands(zafu, teacher):
     chosen = teacher.send("PUT", f"{path}/choice", {"preferred": "ab"[new]})["sides"][new]
     assert (chosen["made_by"], chosen["votes"]) == ("Test or interview, version 2", 1)
     assert teacher.request("PUT", f"{path}/choice", {"preferred": "neither"}).status_code == 409
+
+
+def test_a_comparison_shows_the_edited_cue_or_is_refused(zafu, teacher):
+    starter, asked = teacher.version("feel"), EXAM | {"template": "feel", "minutes": 5}
+    renamed = teacher.save(starter, starter["content"] | {"name": "Feeling"})
+    assert teacher.request("POST", "/comparisons", asked | {"version": 2}).status_code == 409
+    cue = [
+        p["id"] for p in starter["content"]["passages"] if p["role"] == "cue" and not p["rousing"]
+    ][-1]
+    teacher.reword(renamed, cue, "Stay with that a little.")
+    teacher.send("POST", "/comparisons", asked | {"version": 3})
+    sides = [zafu.planned({"id": each.session_id}) for each in zafu.rows(Sample)]
+    assert ["Stay with that a little." in side for side in sides] == [True, False]
 
 
 def test_the_model_is_compared_with_the_library_only_when_there_is_one(start, provider, tmp_path):

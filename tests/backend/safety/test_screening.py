@@ -6,7 +6,7 @@ from sqlmodel import select
 from agents.triage import Triage
 from backend.flags.tables import Flag
 from backend.rates import Rate
-from backend.sessions import service
+from backend.sessions import storing
 from backend.sessions.sitting import find
 from backend.sessions.tables import SessionRow
 from tests.harness.phone import CONCERN, CRISIS
@@ -128,7 +128,7 @@ def test_the_rate_limit_never_hides_a_risk(zafu, phone):
 
 
 def test_a_flag_and_its_session_are_stored_together_or_not_at_all(zafu, phone, monkeypatch):
-    monkeypatch.setattr(service, "announce", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(storing, "announce", lambda *_, **__: 1 / 0)
     assert phone.post("/v1/sessions", {"minutes": 3, "note": CRISIS}).status_code == 500
     assert zafu.rows(Flag) == zafu.rows(SessionRow) == []
 

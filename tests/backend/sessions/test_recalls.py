@@ -66,14 +66,14 @@ def test_a_retirement_or_another_templates_recall_leaves_a_session_alone(zafu, t
     assert phone.again(session)["script"] == session["script"]
 
 
-def test_a_recall_takes_copies_with_it_and_other_versions_only_when_asked(teacher):
+def test_a_recall_takes_every_version_unless_told_and_always_takes_copies(teacher):
     teacher.approve_starters("feel")
-    recall(teacher, number=2)
+    recall(teacher, number=2, every_version=False)
     assert teacher.version("feel", 1)["recalled"]
     teacher.act("approve", teacher.reword(teacher.version(), submit=True))
-    recall(teacher, "test-interview", 2)
+    recall(teacher, "test-interview", 2, every_version=False)
     assert teacher.version()["served"]
-    recall(teacher, "test-interview", 2, every_version=True)
+    recall(teacher, "test-interview", 2)
     assert teacher.version()["recalled"]
 
 

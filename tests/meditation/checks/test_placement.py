@@ -31,10 +31,16 @@ def test_an_edit_that_would_undo_a_safeguard_is_an_error(library, id_, change, r
     assert rule in errors(library.by_id[id_].model_copy(update=change), library)
 
 
-def test_a_wording_too_long_for_the_shortest_session_is_an_error(library):
-    goal = library.goals["sleep"]
-    wordings = (*goal.passages[0].wordings, Wording(text="Rest here. [pause 90s] And here."))
-    welcome = goal.passages[0].model_copy(update={"wordings": wordings})
-    assert errors(goal.model_copy(update={"passages": (welcome, *goal.passages[1:])}), library) == {
-        "does-not-fit"
-    }
+@pytest.mark.parametrize(
+    ("id_", "passage", "text", "rule"),
+    [
+        ("sleep", "welcome", "Rest here. [pause 90s] And here.", "does-not-fit"),
+        ("rest", "recap", "Rest here. [pause 120s] And here.", "does-not-fit"),
+        ("rest", "recap", "You know this one. Stay alert.", "no-wording-allowed"),
+        ("asides", "short-silence", "Quiet now. [pause 30s] Quite quiet.", "aside-too-long"),
+    ],
+)
+def test_a_wording_that_would_make_some_session_fail_is_an_error(library, id_, passage, text, rule):
+    template, only = library.by_id[id_], {"wordings": (Wording(text=text),)}
+    passages = [p.model_copy(update=only) if p.id == passage else p for p in template.passages]
+    assert errors(template.model_copy(update={"passages": tuple(passages)}), library) == {rule}

@@ -32,7 +32,7 @@ def test_a_wording_may_use_any_form_of_pause_and_is_checked():
     [
         ("id: a\nname: b: c\n", "line 2: not valid YAML"),
         ("id: 2024-13-45", "not valid YAML"),
-        ("- a\n- b\n", "not a goal or a technique"),
+        ("- a\n- b\n", "not a template"),
         ("a: &a [b]\nc: [*a, *a]\n", "line 2: YAML aliases"),
         ("[" * 500, "nested too deeply"),
         (SLEEP.replace("name: Sleep\n", ""), "name: Field required"),
