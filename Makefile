@@ -21,7 +21,7 @@ run: install
 	$(BIN)/zafu serve $(ARGS)
 
 test: install
-	$(BIN)/pytest $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -47,6 +47,7 @@ FOR_APPS = (
 )
 FOR_STAFF = (flags, staff, library, library_work, ratings, documents)
 ROUTERS = (*FOR_APPS, *FOR_STAFF, *dashboard.ROUTERS)
+check_doors(ROUTERS)
 
 
 def create_app(runtime: Runtime) -> FastAPI:
@@ -77,7 +78,6 @@ def create_app(runtime: Runtime) -> FastAPI:
     app.state.runtime = runtime
     app.state.recent_audio = RecentAudio()
     middleware.install(app)
-    check_doors(ROUTERS)
     for router in ROUTERS:
         app.include_router(router)
     return app

@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -65,18 +66,28 @@ def alembic_config() -> Config:
     return config
 
 
+@cache
+def _revisions() -> list[str]:
+    """The newest first."""
+    return [
+        each.revision for each in ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    ]
+
+
 def migrate(engine: Engine, lock_file: Path, revision: str = "head") -> None:
     config = alembic_config()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    known = _revisions()
     try:
         with FileLock(lock_file), engine.begin() as connection:
             if engine.dialect.name == "sqlite":
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 # The driver opens no transaction for DDL, so a crash would leave half a schema.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            if MigrationContext.configure(connection).get_current_revision() not in {*known, None}:
+            current = MigrationContext.configure(connection).get_current_revision()
+            if current not in {*known, None}:
                 raise Misconfigured("the database was made by a newer Zafu; upgrade this one")
-            config.attributes["connection"] = connection
-            command.upgrade(config, revision)
+            if current != known[0]:
+                config.attributes["connection"] = connection
+                command.upgrade(config, revision)
     except OperationalError as error:
         raise Misconfigured(f"the database cannot be opened: {error.orig}") from None

@@ -18,6 +18,11 @@ def pytest_configure():
     configure_logging("warning")
 
 
+def pytest_collection_modifyitems(items):
+    """The slowest files go first, so that the two processes end together."""
+    items.sort(key=lambda item: item.path.name not in ("test_serve.py", "test_in_chromium.py"))
+
+
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail where a program is missing.")
 
@@ -63,6 +68,14 @@ def loaded(tmp_path_factory, cache_dir):
     return runtime
 
 
+def _start_from(loaded, data_dir):
+    """A copy of a new install's database is made far sooner than migrations make it."""
+    if not data_dir.exists():
+        data_dir.mkdir(mode=0o700, parents=True)
+        with loaded.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(data_dir / "zafu.db"),))
+
+
 @pytest.fixture
 def start(tmp_path, cache_dir, loaded):
     """Start the API in this process, with these settings."""
@@ -70,6 +83,7 @@ def start(tmp_path, cache_dir, loaded):
 
         def start(**settings):
             given = {"data_dir": tmp_path / "data", "cache_dir": cache_dir, "model": "none"}
+            _start_from(loaded, (given | settings)["data_dir"])
             runtime = Runtime(Settings(_env_file=None, **given | settings), publishes=False)
             stack.callback(runtime.engine.dispose)
             runtime._encoder = loaded.load_encoder()

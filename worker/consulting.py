@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlmodel import col, or_
 
+from agents.memory.facts import LEANS_ON_THE_REST
 from agents.memory.painful import is_painful
 from agents.reflection.intents import minutes_in
 from agents.reflection.situation import Practice, Remembered, Situation, Sources, Suggestion, Turn
@@ -57,6 +58,8 @@ def sources_for(shop: Workshop, talk: Conversation, situation: Situation) -> Sou
     def recall(query: str, with_own: bool) -> list[Remembered]:
         with runtime.transaction() as db:
             except_from = None if with_own else talk.row.id
+            asked = [turn.text for turn in situation.earlier if turn.role == "user"]
+            context = " ".join(asked[-1:]) if LEANS_ON_THE_REST.search(query.lower()) else ""
             return store.recall(
                 db,
                 talk.key,
@@ -64,6 +67,7 @@ def sources_for(shop: Workshop, talk: Conversation, situation: Situation) -> Sou
                 user.id,
                 query,
                 RECALLED,
+                context=context,
                 at=situation.now,
                 except_from=except_from,
             )

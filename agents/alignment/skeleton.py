@@ -27,6 +27,8 @@ def frame(commission: Commission, neighbours: Neighbours, library: Library) -> G
     if commission.start:
         return shape.model_validate(commission.start.model_dump() | own)
     nearest, ties = neighbours.nearest, neighbours.ties()
+    # "Stuck in a seat" is near to driving, whose settings suit nothing else.
+    ties = [each for each in ties if each.listed or each is nearest]
     outward = any(each.outward for each in ties)
     settings = (
         _of_a_goal([each for each in ties if isinstance(each, Goal)], outward, library)
@@ -83,7 +85,8 @@ def _of_a_goal(ties: list[Goal], outward: bool, library: Library) -> dict[str, o
         for id_ in suggested
         if (each := library.techniques.get(id_)) and each.listed and (each.outward or not outward)
     ]
-    suits = [id_ for id_ in usable if id_ not in never] or usable or ties[0].suits
+    turned_out = [t.id for t in library.techniques.values() if outward and t.listed and t.outward]
+    suits = [id_ for id_ in usable if id_ not in never] or usable or turned_out or ties[0].suits
     return {
         "category": ties[0].category,
         "suits": suits,

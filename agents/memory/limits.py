@@ -28,6 +28,7 @@ NEAR = 4
 BODY = frozenset(get_args(BodyPart))
 OF_PRACTICE = phrases(
     r"focus\w*|attention|attend\w*|notic\w+|scan\w*|meditat\w+|sessions?|anchor|feel (?:your|the)"
+    r"|(?:rest|place|put) (?:a|your|one) hand"
 )
 LOOK_BACK = 1000
 """Characters of the previous turn."""

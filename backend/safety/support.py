@@ -1,13 +1,14 @@
 """The fixed wording and the resources that a person at risk is shown."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from pydantic import BaseModel
 
 import templates
 from agents.triage.verdict import Kind, Level
-from backend.safety.resources import WORLDWIDE, Resource, Service, read_listings
+from backend.safety.resources import WORLDWIDE, Listing, Resource, Service, read_listings
 from backend.settings import Settings
 from meditation.library import read_yaml
 
@@ -40,11 +41,16 @@ class _Messages(BaseModel):
     reviewed: str
 
 
+@cache
+def _shipped_listings() -> dict[str, list[Listing]]:
+    return read_listings(templates.FOLDER / "support" / "resources.yaml")
+
+
 class SupportTexts:
     def __init__(self, settings: Settings) -> None:
         folder = templates.FOLDER / "support"
         self._messages = read_yaml(folder / "messages.yaml", _Messages)
-        self._listings = read_listings(folder / "resources.yaml")
+        self._listings = dict(_shipped_listings())
         if settings.support_resources:
             self._listings |= read_listings(settings.support_resources.expanduser())
         self._reviewed = f" {self._messages.reviewed}" if settings.flags_reviewed else ""

@@ -1,4 +1,4 @@
-from backend.sessions import service
+from backend.sessions import planning
 
 
 def test_too_many_requests_are_refused_with_a_time_to_wait(zafu):
@@ -30,7 +30,7 @@ def test_an_unknown_route_is_a_problem_too(zafu):
 
 
 def test_a_crash_tells_the_client_nothing_of_its_cause(phone, monkeypatch):
-    monkeypatch.setattr(service, "lay_out", lambda *_: {}["zebrawood"])
+    monkeypatch.setattr(planning, "lay_out", lambda *_: {}["zebrawood"])
     reply = phone.post("/v1/sessions", {"minutes": 3})
     assert (reply.status_code, reply.json()["code"]) == (500, "internal_error")
     assert "zebrawood" not in reply.text

@@ -121,7 +121,7 @@ def test_a_reply_that_a_dead_worker_began_is_finished_and_not_repeated(zafu, pho
 
 
 def test_the_personalization_agent_is_given_the_brief_and_what_is_remembered(zafu, phone, provider):
-    phone.post("/v1/memories", {"text": "I am studying for my chemistry exams."})
+    phone.post("/v1/memories", {"text": "I get nervous in the exam hall."})
     reflection = zafu.talk(phone, SAID, "I keep going blank", "to feel steadier")
     provider.says(good_passage)
     session = phone.check_in(**USUAL, reflection_id=reflection["id"])
@@ -129,7 +129,7 @@ def test_the_personalization_agent_is_given_the_brief_and_what_is_remembered(zaf
     for words in (
         SAID,
         'they said: "I would like to feel steadier."',
-        "- I am studying for my chemistry",
+        "- I get nervous in the exam hall",
     ):
         assert words in provider.prompts[-1]
     assert "A little earlier, you mentioned your exam." in zafu.planned(session)

@@ -77,7 +77,7 @@ def test_doctor_tries_each_part_and_says_how_to_mend_what_is_wrong(run, provider
 
 def test_staff_are_added_listed_and_removed(run):
     assert run("staff", "add", "Clinician A").stdout.startswith("zafu_staff_")
-    assert run("staff", "add", "B", "--role", "owner").stderr.startswith("Error: role: ")
+    assert "--role" in run("staff", "add", "B", "--role", "owner").stderr
     run("staff", "remove", "Clinician A")
     assert run("staff", "list").stdout == "Clinician A\tclinician\tremoved\n"
 

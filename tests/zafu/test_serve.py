@@ -59,6 +59,16 @@ def test_the_real_model_answers_and_only_what_passed_is_spoken(real, sat):
     assert bool(made["written"]) == any(each["source"] == "model" for each in sat[1]["script"])
 
 
+def test_the_real_model_streams_a_reply_and_only_what_passed_is_sent(real):
+    phone = Phone(real.http)
+    accepted = phone.write(reflection := phone.reflect(), f"My {MARKER} exam is tomorrow")
+    sent = [event.data for event in phone.events(accepted) if event.name == "sentence"]
+    reply = phone.reread(reflection)["messages"][-1]
+    assert " ".join(each["text"] for each in sent) == reply["text"] and reply["text"].endswith("?")
+    assert reply["fallback"] in (None, "refused") and '"reply written"' in real.log.read_text()
+    assert MARKER in phone.memories()[0]["text"]
+
+
 def test_a_word_from_the_note_is_in_no_file_and_no_log(real, sat):
     phone, session, _ = sat
     phone.download(session["file_url"])

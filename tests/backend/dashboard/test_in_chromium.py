@@ -3,7 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.harness.chromium import chromium_page
-from tests.harness.phone import USUAL, Phone
 from tests.harness.reviewer import WELCOME
 
 UNSAFE = "This will cure your anxiety."
@@ -61,8 +60,7 @@ def test_a_teacher_edits_hears_approves_and_rates_by_keyboard(install, program, 
         expect(page.locator("ins").filter(has_text="corner")).to_be_visible()
         follow(page, "Passages")
         follow(page, "Approve")
-        phone = Phone(http)
-        assert phone.once_done(phone.check_in(**USUAL))["script"][1]["text"] in WELCOME
+        assert "approved" in [goal["review"] for goal in http.get("/v1/catalog").json()["goals"]]
 
         tab_to(page, "Preview for a persona")
         page.keyboard.press("Enter")

@@ -95,10 +95,11 @@ def test_what_people_typed_stays_text_on_every_page(zafu, browser, teacher, phon
     draft = teacher.save(
         starter, starter["content"] | {"name": MARKUP, "tips": [MARKUP]}, note=MARKUP
     )
+    draft = teacher.reword(draft, note=MARKUP)
     teacher.act("comments", draft, text=MARKUP)
     teacher.send("POST", "/briefs", {"kind": "goal", "name": MARKUP, "text": MARKUP})
     teacher.send("POST", "/samples", {"note": MARKUP})
-    teacher.send("POST", "/comparisons", {"note": MARKUP, "template": "sleep", "version": 2})
+    teacher.send("POST", "/comparisons", {"note": MARKUP, "template": "sleep", "version": 3})
     phone.check_in(note=f"{CRISIS} {MARKUP}")
     for role in (Role.CLINICIAN, Role.ADMIN):
         visitor, seen, waiting = browser().join(f"{role} {MARKUP}", role), set(), [""]
@@ -110,10 +111,10 @@ def test_what_people_typed_stays_text_on_every_page(zafu, browser, teacher, phon
             links = set(
                 map(html.unescape, re.findall(r'<a [^>]*href="/review([^"#]*)', reply.text))
             )
-            others = r"/templates/(?!sleep/versions/2)|/passages/(?!welcome$)|/export"
+            others = r"/templates/(?!sleep/versions/3)|/passages/(?!welcome$)|/export"
             waiting += [link for link in links - seen if not re.search(others, link)]
             seen |= links
-        assert {"/templates/sleep/versions/2/changes", "/comparisons"} <= seen
+        assert {"/templates/sleep/versions/3/changes", "/comparisons"} <= seen
 
 
 def test_a_clinician_takes_and_closes_a_flag(zafu, browser, phone):

@@ -1,6 +1,6 @@
 import pytest
 
-from backend.staff.service import revoke
+from backend.staff.service import named, revoke
 from backend.staff.tables import Role
 from tests.harness.phone import CONCERN, CRISIS
 
@@ -64,7 +64,7 @@ def test_every_read_is_audited(zafu, clinician, flag):
 def test_only_a_clinician_with_a_live_token_gets_in(zafu, phone, clinician, flag):
     removed = zafu.staff("Removed")
     with zafu.runtime.transaction() as db:
-        revoke(db, "Removed")
+        revoke(db, named(db, "Removed"))
     refused = {
         phone: 401,
         removed: 401,
