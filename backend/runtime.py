@@ -1,6 +1,7 @@
 """Everything one process needs, made once from the settings and passed to whoever needs it."""
 
 import secrets
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -52,7 +53,7 @@ class Runtime:
         self.store = ClipStore(settings.data_dir)
         self.rates = Rates(enforced=settings.rate_limits)
         self.broker = Broker(settings.broker)
-        self._publishes = publishes
+        self._publishes, self._loading = publishes, threading.Lock()
         self._encoder: Encoder | None = None
         self.meaning: Meaning | None = None
         self.triage = Triage(None)
@@ -76,7 +77,8 @@ class Runtime:
         return keyring
 
     def load_encoder(self) -> Encoder:
-        self._encoder = self._encoder or Encoder(self.settings.cache_dir)
+        with self._loading:
+            self._encoder = self._encoder or Encoder(self.settings.cache_dir)
         return self._encoder
 
     @property

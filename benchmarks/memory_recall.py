@@ -17,6 +17,7 @@ from backend.runtime import Runtime
 from backend.settings import Settings
 from benchmarks.conversations import CONVERSATIONS
 from benchmarks.stage import report, stopwatch
+from worker import memory
 
 MEMORIES, OTHER_USERS, OTHERS_MEMORIES = 5000, 1000, 200
 
@@ -52,6 +53,7 @@ def recalls(runtime, user, key):
 def main(folder):
     runtime = Runtime(Settings(data_dir=Path(folder)), publishes=False)
     runtime.load_understanding()
+    memory.settle()
     texts = [text for each in example_questions().values() for text in each]
     user, key = add_user(runtime, texts, MEMORIES)
     report("Recall, alone", list(recalls(runtime, user, key)))

@@ -49,7 +49,9 @@ class Worker:
         self._spawn(lambda: self._every(min(lease / 4, 2.0), self._sweep))
         self._spawn(lambda: self._every(GIVE_BACK_SECONDS, memory.give_back))
         self._spawn(lambda: self._every(TIDY_SECONDS, self._tidy))
-        self._spawn(lambda: self._shop.models.keep_up(self._stopping, self._sweep))
+        self._spawn(lambda: self._shop.models.keep_up(self._stopping, self._on_model_change))
+        if JobKind.REPLY in self._queues and self._runtime.settings.warm_openings:
+            self._spawn(self._prepare_replies)
         self._spawn(self._prepare_voices)
         log.info("worker started", queues=self._queues)
         while not self._stopping.wait(0.5):
@@ -116,6 +118,17 @@ class Worker:
                 )
                 jobs.republish_stale(db)
 
+    def _on_model_change(self) -> None:
+        self._sweep()
+        memory.settle()
+
+    def _prepare_replies(self) -> None:
+        """Otherwise the first message would wait for the encoder and the notes."""
+        self._wait_for_a_lull()
+        self._shop.reference.prepare()
+        self._runtime.load_meaning()
+        memory.settle()
+
     def _tidy(self) -> None:
         with self._runtime.transaction() as db:
             forget_expired(db)
@@ -135,8 +148,6 @@ class Worker:
                 if voice.engine == "piper":
                     piper.download(voice)
         if self._runtime.settings.warm_openings:
-            if JobKind.REPLY in self._queues:
-                self._shop.reference.prepare()
             self._wait_for_a_lull()
             sentences = warming.openings(self._runtime.library)
             for _ in warming.warm(self._shop.studio, sentences, voices[0], Pace.STEADY):

@@ -5,6 +5,7 @@ for a moment, on any of the worker's threads, so those heaps would add up to abo
 """
 
 import ctypes
+import gc
 import platform
 
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
@@ -18,6 +19,12 @@ def share_one_heap() -> None:
     if _GLIBC:
         _GLIBC.mallopt(M_ARENA_MAX, 1)
         _GLIBC.mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
+
+
+def settle() -> None:
+    """Call this once libraries are loaded. Collecting over all their objects takes 100 ms."""
+    gc.collect()
+    gc.freeze()
 
 
 def give_back() -> None:

@@ -68,8 +68,9 @@ def run(runtime: Runtime, host: str, port: int, *, with_worker: bool) -> None:
 
         from backend.app import create_app
 
-        config = uvicorn.Config(
-            create_app(runtime), log_config=None, access_log=False, timeout_graceful_shutdown=3
-        )
+        app = create_app(runtime)
+        runtime.load_understanding()
+        memory.settle()
+        config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=3)
         log.info("listening", url=f"http://{host}:{port}")
         uvicorn.Server(config).run([listener])
