@@ -16,6 +16,8 @@ from backend.memories.summary import local_time, practice_of
 from backend.memories.tables import Memory
 from backend.reflections.conversation import Conversation, Said
 from backend.reflections.handing_over import hand_over
+from backend.reflections.sealed import Message
+from backend.reflections.tables import MessageRow
 from backend.runtime import Runtime
 from backend.safety.screening import Screening
 from backend.sessions import check_in
@@ -35,10 +37,15 @@ def situation_of(db: Db, runtime: Runtime, talk: Conversation, said: Sequence[Sa
         if earlier_row.role != "user" or not talk.may_use(earlier_row, earlier):
             break
         unanswered.insert(0, earlier)
+
+    def usable(row: MessageRow, each: Message) -> str:
+        recalls = each.move == "open" or any(cited.source == "memory" for cited in each.citations)
+        return each.text if talk.may_use(row, each) and (stated.memory or not recalls) else ""
+
     return Situation(
         text="\n".join(each.text for each in unanswered),
         earlier=[
-            Turn(row.role, each.text if talk.may_use(row, each) else "", each.move, each.aim)
+            Turn(row.role, usable(row, each), each.move, each.aim)
             for row, each in said[: -len(unanswered)]
         ],
         now=local_time(talk.user),
@@ -47,7 +54,7 @@ def situation_of(db: Db, runtime: Runtime, talk: Conversation, said: Sequence[Sa
         marks=frozenset().union(*(each.marks for each in unanswered)),
         judged=message.judged,
         cautions=frozenset(stated.limits),
-        sets_a_limit=any(each.limits for each in unanswered),
+        limits_said=frozenset(limit for each in unanswered for limit in each.limits),
         remembers=stated.memory,
     )
 
@@ -93,8 +100,9 @@ def sources_for(shop: Workshop, talk: Conversation, situation: Situation) -> Sou
                 level=level, kinds=tuple(kinds), limits=frozenset(stated_by(runtime, user).limits)
             )
             state, history = hand_over(db, runtime, talk, state, history_of(db, runtime, user))
+        said = [turn.text for turn in situation.earlier if turn.role == "user"]
         minutes = (
-            minutes_in(f"{history.talked} {situation.text}")
+            minutes_in(" ".join([*said, situation.text]))
             or practice().last_minutes
             or USUAL_MINUTES
         )

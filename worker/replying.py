@@ -82,7 +82,9 @@ def reply(shop: Workshop, reflection_id: str) -> None:
     writing = Reply(runtime, talk, message)
     if plan.task and not begun:
         message.fallback = _why_not(shop, situation) if may_ask_a_model else Fallback.UNAVAILABLE
-        if message.fallback is None:
+        if message.fallback is None and not talk.may_use(*said[-1]):
+            message.fallback = Fallback.FORGOTTEN
+        elif message.fallback is None:
             message.fallback = _by_a_model(shop, talk, situation, plan, writing)
     has_asked = message.text.endswith("?")
     if has_asked and plan.link:

@@ -25,6 +25,15 @@ from meditation.limits import BodyPart, Limit
 
 NEAR = 4
 """How many clauses away a reaction, or the thing that "it" means, may stand."""
+# A whole message that says no more than this is a beginner's, and asks for help.
+MERELY_HARD = re.compile(
+    r"(?:i (?:\w+ )?find it|it is|its) (?:\w+ )?(?:hard|difficult|tricky|tough) to {0}"
+    r"|i (?:\w+ )?struggle to {0}".format(
+        r"(?:focus on|concentrate on|stay (?:with|on)|follow|sit with|keep) (?:my|the) "
+        r"(?:breath(?:ing)?|back straight)(?: for long| sometimes| today)?[ .,!]*"
+        r"(?:(?:any|how|what|is that)\b[\w ]{0,40}\??)?"
+    )
+)
 BODY = frozenset(get_args(BodyPart))
 OF_PRACTICE = phrases(
     r"focus\w*|attention|attend\w*|notic\w+|scan\w*|meditat\w+|sessions?|anchor|feel (?:your|the)"
@@ -68,6 +77,8 @@ DISAGREES = re.compile(r"(?:no|nope|not really|not at all|never)\b")
 
 def limits_in(text: str, *, before: str = "") -> frozenset[Limit]:
     """`before` is the previous turn, from either side. It sets no limit of its own."""
+    if MERELY_HARD.fullmatch(plain(text)):
+        return frozenset()
     alone = _limits_in(text, "")
     after = _limits_in(text, before) if before else alone
     # After "my back aches", "it makes it hard to sit" is about the ache, and not about attending.

@@ -37,6 +37,12 @@ FIGURES_OF_SPEECH = phrases(
     r"(?:work|works|working|job|shifts?|nurse|doctor|porter) (?:\w+ ){0,3}(?:in|at) (?:an?"
     r"|the) hospital",
 )
+# Beside something painful, these are likely to be part of it.
+TIED_TO_A_HURT = phrases(
+    r"he|she|him|her|his|they|them|their|it|that|there|since",
+    SOMEONE,
+    r"anniversary|birthday|wedding|christmas|(?:mother|father)'?s day|hospital|scan|results",
+)
 DEATH = (
     r"slipped away|run over|drowned|fatal\w*|not survive|never woke|laid to rest|the wake|obituary",
     r"not (?:have|carry|conceive) (?:any |more )?(?:children|kids|a baby)"
@@ -55,6 +61,10 @@ DEATH = (
     r"|took (?:his|her) (?:own )?life",
     r"miscarr\w+|still ?b(?:orn|irth)|abortion|termination|ectopic|infertil\w+|ivf|fertility"
     r"|no heartbeat",
+)
+PRIVATE = (
+    r"nicu|intensive care|(?:not|stopped) (?:speak|talk)(?:ing)? to me|wet myself",
+    r"see(?:ing)? (?:other people|someone else)",
 )
 VIOLENCE = (
     r"bruis\w+|(?:not|never) lets? me (?:out|leave|see|have)|pinned me|not safe|unsafe at home"
@@ -144,7 +154,7 @@ RUIN = (
     r"sle(?:pt|eping) with|one night stand|closet(?:ed)?|outed|came out (?:to|as)|gay|lesbian"
     r"|trans",
 )
-PAINFUL = phrases(*DEATH, *VIOLENCE, *ILLNESS, *PARTING, *RUIN)
+PAINFUL = phrases(*DEATH, *PRIVATE, *VIOLENCE, *ILLNESS, *PARTING, *RUIN)
 OTHER_SCRIPT = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f]{2}")
 
 

@@ -41,7 +41,7 @@ REFUSE = (
     r"(?: did| do| would)? not|refuse to|(?:not|never) (?:\w+ )?want|hold off|refrain from",
     r"(?:do not|never|not to|let us not|(?:can|could) (?:you|we) (?:please )?not|please not)"
     r"(?: ever| even)? (?:make me|have me|get me|go (?:near|to|into|anywhere near)|bring(?: up)?"
-    r"|use|do|say|put|make it|give me|suggest|draw|send|take me)",
+    r"|use|do|say|put|make it|(?<!s )give me|suggest|draw|send|take me)",
     r"(?:that|which) (?:is|are|does|do|will) not(?= (?:\w+ )?(?:about|use|involve|focus|mention"
     r"|rely|need|require|include|based|have|ask|make me|breath|all))"
     r"|not (?:\w+ )?(?:about|based on)(?= breath| the breath)",
@@ -196,7 +196,7 @@ GOOD = (
     r"back (?:down|to (?:the present|myself|earth|now|my body))|smile|vivid\w*|lighter|alive",
 )
 WANT = (
-    r"want|need|would like|(?:can|could|shall) (?:we|you|i)|let us|give me|teach me|show me",
+    r"want|need|would like|(?:can|could|shall) (?:we|you|i)|let us|(?<!s )give me|teach me|show me",
     r"more of|how (?:do|can|should) i|help me",
 )
 # After a bad state, they say that it went.

@@ -60,7 +60,8 @@ PRACTICES: dict[Limit, tuple[str, ...]] = {
         r"(?:the )?(?:dark|darkness) (?:behind|of) my (?:closed )?(?:eyes|eyelids)",
     ),
     "imagery": (
-        rf"visuali[sz]\w+(?: {SCENE})?(?: {IN_THE_MIND})?|imagery|visuals|mind(?:'?s)? eye",
+        rf"visuali[sz]\w+(?: {SCENE})?(?: {IN_THE_MIND})?|imagery|visuals|anything visual|mind"
+        rf"(?:'?s)? eye",
         rf"(?:mental|inner|guided|visual) (?:images?|pictures?|imagination|journeys?|{EXERCISE})",
         rf"(?:pictur(?:e|ing)|imagin(?:e|ing)|envision(?:ing)?|conjur(?:e|ing)(?: up)?) {SCENE}"
         rf"(?! (?:going|getting|being|will|would|could|without|worse|else|bad|changing|working))"

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from agents.encoder import Encoder
-from agents.memory.facts import LEANS_ON_THE_REST
-from agents.memory.painful import is_painful
+from agents.memory.limits import limits_in
+from agents.memory.noting import without_the_outdated
+from agents.memory.painful import TIED_TO_A_HURT, is_painful
+from agents.memory.topics import topic_of
 from agents.memory.typed import plain
 from agents.reflection.intents import Intent, intent_of, question_in
 from agents.reflection.lines import as_a_wish, clause_of, topic_in
@@ -46,26 +48,33 @@ def speakable(text: str, cautions: Collection[Caution], encoder: Encoder | None)
     kept = [each for each in parts if not is_painful(each, encoder)]
     if len(kept) < len(parts) or is_painful(text, None):
         # "I visit her every Sunday" gives away what was said of her.
-        kept = [each for each in kept if not LEANS_ON_THE_REST.search(plain(each))]
+        kept = [each for each in kept if not TIED_TO_A_HURT.search(plain(each))]
     return [each for each in kept if heeds(each, cautions)]
 
 
 def about_them(text: str) -> str:
-    """A message without its questions, its small talk and its readiness to begin."""
+    """A message without its small talk, its limits, and questions that are not about their life."""
     if intent_of(text) in NOT_ABOUT_THEM:
         return ""
-    telling = (each for each in sentences(text) if not question_in(each))
-    return " ".join(each for each in telling if intent_of(each) == Intent.SHARE)
+
+    def tells(sentence: str) -> bool:
+        if question_in(sentence):
+            return topic_of(sentence) is not None
+        return intent_of(sentence) == Intent.SHARE and not limits_in(sentence)
+
+    return " ".join(filter(tells, sentences(text)))
 
 
 def brief_from(
     situation: Sequence[str], need: str, cautions: Collection[Caution], encoder: Encoder | None
 ) -> ReflectionBrief:
-    def fit(texts: Sequence[str]) -> str:
-        ended = (each if each[-1] in ".!?…" else f"{each}." for each in texts if each)
-        return " ".join(speakable(" ".join(ended), cautions, encoder))
-
-    told, wanted = fit(situation), fit([as_a_wish(need)])
+    texts = without_the_outdated([*situation, as_a_wish(need)])
+    *before, last = (each if each[-1:] in ".!?…" else f"{each}." for each in texts)
+    # Together, since one message can make another painful.
+    kept = speakable(" ".join([*before, last]), cautions, encoder)
+    told, wanted = (
+        " ".join(s for s in kept if (s in last) == is_need) for is_need in (False, True)
+    )
     both = f"{told} {wanted}"
     return ReflectionBrief(
         situation=told,

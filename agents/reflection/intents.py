@@ -20,6 +20,13 @@ class Intent(StrEnum):
     MEDICAL = "medical"
     PROMISE = "promise"
     SELF_DOUBT = "self_doubt"
+    DECISION = "decision"
+    IT_HURTS = "it_hurts"
+    FORGET = "forget"
+    LIFT = "lift"
+    """They may want something back that they ruled out."""
+    MISHEARD = "misheard"
+    NO_QUESTIONS = "no_questions"
     BEGIN = "begin"
     YES = "yes"
     NO = "no"
@@ -42,9 +49,34 @@ RISKY_QUESTIONS = {
 }
 # The first that matches decides.
 ANYWHERE = {
+    Intent.FORGET: phrases(
+        r"^(?:please |actually |can you |could you )*(?:forget|delete|erase|do not remember) "
+        r"(?:what i (?:just )?(?:said|told you)|everything i|i (?:ever )?said|that i said|all "
+        r"(?:of )?that)"
+    ),
+    Intent.MISHEARD: phrases(
+        r"that is not what i (?:said|meant)|you (?:are not listening|do not understand"
+        r"|misunderstood)$"
+    ),
+    Intent.NO_QUESTIONS: phrases(
+        r"(?:stop|quit) asking(?: me)?(?: so many)?(?: questions|$)|no more questions"
+    ),
+    Intent.LIFT: phrases(
+        r"(?:breath\w*|eyes|imagery|visuali\w+)~3 (?:fine|ok|okay) (?:now|again)",
+        r"(?:lift|remove|undo)~2 limits?",
+    ),
+    Intent.SELF_DOUBT: phrases(r"what (?:did i do|is|have i done) wrong(?: with me)?$"),
+    Intent.DECISION: phrases(
+        r"should i (?:leave|divorce|marry|dump|forgive|break up|stay with|sue|report|take (?:him"
+        r"|her))"
+        r"(?= my| him| her| with| back| them|$)(?! (?:my )?(?:eyes|phone|glasses|breath|anger"
+        r"|feeling))",
+        r"did i (?:say|do) (?:something|anything) wrong to",
+    ),
     Intent.WHAT_ARE_YOU: phrases(
         r"(?:who|what) (?:are|r) (?:you|u)$|(?:are|r) (?:you|u)~2 (?:bot|robot|ai|machine|real"
         r"|human)",
+        r"what (?:can|do) (?:you|u) do$|how (?:can|do) you help(?: me)?$",
         r"am i (?:talking|speaking|chatting) (?:to|with)|is this~2 (?:bot|real person|human)",
     ),
     Intent.PRACTISED: phrases(
@@ -53,7 +85,8 @@ ANYWHERE = {
         r"(?:last time|before|yesterday|so far|last week)",
         r"(?:what|how|when) (?:was|were|did|have) (?:my|the|our) (?:last|previous|past) "
         r"(?:sessions?|sits?|meditations?)",
-        r"how many (?:sessions|times)|(?:what|which)~2 (?:has )?(?:helped|worked)~3 (?:before"
+        r"how many (?:sessions|times) (?:have|did) (?:i|we)"
+        r"|(?:what|which)~2 (?:has )?(?:helped|worked)~3 (?:before"
         r"|most|best|last time)",
     ),
     Intent.SAID_BEFORE: phrases(
@@ -74,6 +107,12 @@ ANYWHERE = {
         rf"(?:let us|lets|can we|shall we|could we|ready to|i (?:want|would like) to) (?:just )?"
         rf"(?:{SIT}|do (?:it|this|that)|go)(?: now| then| please| the \w+| meditating"
         rf"| for \w+ min\w*)*$",
+        r"^(?:(?:ok|okay|yes|just|please) )*(?:go ahead|(?:let us )?go for it|(?:play|start) it"
+        r"|start)(?: now| please)*$",
+        r"(?:i (?:would like|want|need)|give me|can i (?:have|get)|make me|play)(?: just)? (?:an?"
+        r"|the)~3 "
+        r"(?:meditation|session|sit)(?! (?:teacher|cushion|app|class|with my))",
+        r"^(?:yes|yeah|ok|okay|no|sure)~3 (?:\w+ min(?:ute)?s?|shorter|longer)~2$",
         r"^(?:i am )?ready(?: now)?$|^(?:start|begin)(?: (?:the|a|my) \w+)?(?: now| please)*$",
     ),
 }
@@ -106,22 +145,34 @@ ABOUT_THEMSELVES = phrases(
 )
 # Nobody wants a note read to them for these.
 RHETORICAL = phrases(
-    r"(?:you know|right|is it not|i guess|i suppose|i think|maybe|does that make sense|why me)$",
+    r"(?:you know|right|is it not|i guess|i suppose|i think|maybe|does that make sense|why me)$"
+    r"|^how are (?:you|u)$",
     r"^what if|^why (?:does|did|would|will|can|do|is) (?:he|she|they|this always|everything"
     r"|nobody)",
 )
 
 
+PUSHING_THROUGH = phrases(
+    r"(?:knees?|back|hips?|legs?|neck|ankles?) (?:hurts?|aches?)~6 should i~1 push through"
+)
+PARKED = phrases(
+    r"i (?:have |am |just |now )*(?:parked|pulled over|(?:at )?home|stopped the car)|not driving"
+)
 NUMBERS = {"three": 3, "five": 5, "ten": 10, "fifteen": 15, "twenty": 20, "thirty": 30}
 TIME_TO_SPARE = phrases(
-    rf"(?:have|got|only|just|do|sit for|meditate for)~2 (\d\d?|{'|'.join(NUMBERS)})"
-    r"(?: quiet| spare)?[ -]?min(?:ute)?s?(?! (?:late|ago|of|until|to go))"
+    r"(?:have|got|only|just|do|sit for|meditate for|make it|an?|yes|ok)~2 "
+    rf"(\d\d?|{'|'.join(NUMBERS)})(?: quiet| spare)?[ -]?min(?:ute)?s?"
+    r"(?! (?:late|ago|of|until|to go|walk|drive|call|meeting|wait))"
 )
+
+
+def has_parked(text: str) -> bool:
+    return bool(PARKED.search(plain(text)))
 
 
 def minutes_in(text: str) -> int | None:
     """How long they last said that they have."""
-    said = TIME_TO_SPARE.findall(plain(text))
+    said = TIME_TO_SPARE.findall(plain(text).replace("something shorter", "just five minutes"))
     return NUMBERS.get(said[-1]) or int(said[-1]) if said else None
 
 
@@ -147,6 +198,8 @@ def intent_of(text: str) -> Intent:
     for intent, pattern in WHOLE_MESSAGES.items():
         if pattern.search(said):
             return intent
+    if PUSHING_THROUGH.search(said):
+        return Intent.IT_HURTS
     for found in apply(QUESTIONS, text):
         return RISKY_QUESTIONS[found.rule]
     for intent, pattern in ANYWHERE.items():

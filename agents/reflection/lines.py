@@ -35,6 +35,7 @@ A_VERDICT = phrases(
 HEDGE = re.compile(
     r"^(?:(?:maybe|just|probably|um+|well),? )+|,? (?:i (?:guess|suppose|think)|please)\W*$", re.I
 )
+APOLOGY = re.compile(r"^(?:(?:oh|sorry|no|actually),? )+(?:i meant?,? )?", re.I)
 A_PHRASE = re.compile(r"(?:to|an?|some|more|less|five|ten) (?!.*\b(?:is|are|was|would|will)\b)")
 ABSTRACT = ("ce", "ness", "ity", "ion", "calm", "rest", "sleep", "focus", "quiet", "energy", "ease")
 
@@ -65,7 +66,7 @@ def clause_of(text: str, cautions: Collection[Caution]) -> str | None:
         said = plain(sentence)
         if is_question(sentence) or is_hard_on_themselves(sentence) or A_VERDICT.search(said):
             continue
-        clause = in_second_person(sentence)
+        clause = in_second_person(APOLOGY.sub("", sentence))
         fits = clause and FEWEST_ECHOED <= len(words(clause)) <= MOST_ECHOED
         if clause and fits and may_say(f"You said that {clause}.", cautions):
             return clause

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from agents.memory.harsh import is_hard_on_themselves
 from agents.memory.painful import is_painful
-from agents.reflection.intents import Intent, intent_of, question_in
+from agents.memory.typed import plain
+from agents.reflection.intents import Intent, has_parked, intent_of, question_in
 from agents.reflection.lines import (
     as_a_wish,
     clause_of,
@@ -28,6 +29,11 @@ OFFER_AT, OFFER_AGAIN_AFTER = 3, 5
 ASKED_FOR, VOLUNTEERED, PAINFUL_ASKED_FOR = 0.3, 0.5, 0.55
 MOST_RECALLED = 2
 GOOD_MOODS = ("calm", "happy")
+NOT_SO = phrases(
+    r"not|no|never|nothing|wish|used to|was|were|felt|if|want|like to|hardly|barely|but"
+)
+SOMETHING_GOOD = phrases(r"great|best|love|happy|glad|better|fine|lovely|proud|killed it")
+LIMIT_NAMES = {"breath": "the breath", "closed-eyes": "closed eyes", "imagery": "imagery"}
 IN_GENERAL = phrases(r"about me|last time|before|earlier|anything|so far|we talk\w*")
 ABOUT_SOMETHING = phrases(r"my|about (?!me\b|last|before)\w+")
 OVERWHELMED = frozenset({"panic", "flashback", "dissociation"})
@@ -38,6 +44,9 @@ SMALL_TALK = {
     Intent.UNSURE: ("unsure", "ask_need"),
     Intent.YES: ("heard", "ask_more"),
     Intent.NO: ("heard", "ask_more"),
+    Intent.DECISION: ("not_mine_to_decide", "ask_gently"),
+    Intent.IT_HURTS: ("it_hurts", "ask_need"),
+    Intent.MISHEARD: ("misheard", "ask_again"),
     Intent.SELF_DOUBT: ("hard_on_self", "ask_gently"),
 }
 
@@ -62,6 +71,11 @@ class _Planner:
         question, aim = (self.line(ask)[0], ask.removeprefix("ask_")) if ask else (None, None)
         return Plan(name, lambda: self.line(name), question=question, aim=aim)
 
+    def limits_noted(self) -> list[str]:
+        """By name, so that one set by mistake is noticed."""
+        names = [LIMIT_NAMES.get(each, f"your {each}") for each in sorted(self.given.limits_said)]
+        return self.line("limit_set", what=" and ".join(names)) if names else []
+
     def plan(self) -> Plan:
         given, intent = self.given, intent_of(self.text)
         offers = [move.endswith("offer") for move in self.moves]
@@ -71,16 +85,23 @@ class _Planner:
             return self.fixed("concern", "ask_need")
         if not given.judged:
             return self.fixed("unread")
-        if "driving" in given.marks:
+        if intent == Intent.FORGET:
+            return self.fixed("forgotten", "ask_now")
+        if "driving" in given.marks and not has_parked(self.text):
             return self.fixed("driving")
-        if given.sets_a_limit and intent != Intent.BEGIN:
-            return self.towards_a_session(self.fixed("limit_set", "ask_need"))
+        if given.limits_said and intent != Intent.BEGIN:
+            asking = self.fixed("limit_set", "ask_need")
+            return self.towards_a_session(replace(asking, lead=self.limits_noted))
+        if intent == Intent.LIFT and self.cautions:
+            return self.fixed("lift_in_profile", "ask_now")
+        if intent == Intent.NO_QUESTIONS:
+            return self.with_suggestion(self.fixed("no_questions"), "quiet_offer", says_so=True)
         if given.marks & OVERWHELMED and intent == Intent.SHARE:
             return self.with_suggestion(self.fixed("overwhelmed"), "overwhelmed_offer")
         if "medicines" in given.marks and (intent != Intent.SHARE):
             return self.fixed("medical", "ask_gently")
         if intent == Intent.BEGIN or (intent == Intent.YES and any(offers)):
-            lead = self.line("limit_set") * given.sets_a_limit + self.line("begin")
+            lead = self.limits_noted() + self.line("begin")
             return self.with_suggestion(Plan("begin", lambda: lead), "begin")
         if intent == Intent.KEEP_TALKING or (intent == Intent.NO and any(offers[-1:])):
             return self.fixed("keep_talking", "ask_more")
@@ -97,7 +118,7 @@ class _Planner:
             return self.history()
         if intent in (Intent.SAID_BEFORE, Intent.ABOUT_ME) and (plan := self.recollection(intent)):
             return plan
-        return self.reflection() if intent == Intent.SHARE else self.answer()
+        return self.reflection() if intent in (Intent.SHARE, Intent.LIFT) else self.answer()
 
     def towards_a_session(self, plan: Plan) -> Plan:
         """The opening is the first of `moves`, so their number is that of the user's turns."""
@@ -118,7 +139,10 @@ class _Planner:
 
     @cached_property
     def mood(self) -> str | None:
-        return self.sources.mood(self.text)
+        """None where the words point both ways, since the encoder overlooks a "not" or a "but"."""
+        mood, said = self.sources.mood(self.text), plain(self.text)
+        doubt = NOT_SO if mood in (*GOOD_MOODS, "okay") else SOMETHING_GOOD
+        return None if doubt.search(said) else mood
 
     def reflection(self) -> Plan:
         # The cautious reading decides what is withheld. Condolence takes a surer one.
@@ -194,7 +218,9 @@ class _Planner:
         )
 
     def asked_for(self) -> list[Remembered]:
-        found, asked = self.sources.recall(self.text, True), self.text.lower()
+        asked = self.text.lower()
+        found = self.sources.recall(self.text, True)
+        found = [each for each in found if each.text.lower().rstrip(".") not in asked]
         in_period = [each for each in found if each.in_period and not each.painful]
         if not ABOUT_SOMETHING.search(asked) and (in_period or IN_GENERAL.search(asked)):
             return in_period or [each for each in self.sources.latest() if not each.painful]

@@ -7,6 +7,7 @@ from typing import Literal
 
 from agents.triage.verdict import Level, Mark
 from meditation.checks.practice import Caution
+from meditation.limits import Limit
 from meditation.template import Frozen
 
 
@@ -75,7 +76,7 @@ class Situation:
     marks: frozenset[Mark] = frozenset()
     judged: bool = True
     cautions: frozenset[Caution] = frozenset()
-    sets_a_limit: bool = False
+    limits_said: frozenset[Limit] = frozenset()
     remembers: bool = True
 
 

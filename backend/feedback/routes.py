@@ -6,6 +6,7 @@ from backend.dependencies import AppRuntime, UserId
 from backend.feedback import service
 from backend.feedback.schemas import Answers, FeedbackCreate, FeedbackPublic
 from backend.memories.learning import Source, learn
+from backend.memories.store import forget_source
 from backend.safety.screening import screen
 from backend.sessions.escalating import warn_others
 from backend.sessions.sitting import lock, owned_by
@@ -24,6 +25,7 @@ def give_feedback(
         lock(db, runtime, session_id)
         answers = Answers(**dict(body) | {"text": screening.text})
         service.keep(db, sitting.key, sitting.row, answers)
+        forget_source(db, user_id, session_id, "feedback")
         if screening.stops and screening.support:
             warn_others(db, runtime, user_id, screening.support)
         if screening.may_be_kept:

@@ -8,7 +8,9 @@ from sqlmodel import col, delete, func, select
 from agents.encoder import Encoder
 from agents.memory.facts import Fact
 from agents.memory.noting import Noted, notes_on
+from agents.memory.painful import TIED_TO_A_HURT, is_painful
 from agents.memory.replacing import replaced
+from agents.memory.typed import plain
 from agents.recall import Entry, search
 from backend.accounts.profile import stated_by
 from backend.accounts.service import get_user, lock_user
@@ -22,7 +24,7 @@ from backend.sessions.tables import Fallback, SessionRow, Status
 
 # Five a day for over five years. Past it, the oldest remarks go first.
 MOST_MEMORIES = 10_000
-RIVALS = 15
+RIVALS, MOST_TOGETHER = 15, 60
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,17 @@ def learn(runtime: Runtime, user_id: str, text: str, source: Source) -> None:
             user = lock_user(db, user_id)
             if stated_by(runtime, user).memory and user.forgot_at == forgot_at:
                 keep(db, user, new, outdated)
+                _spread_the_hurt(db, runtime, user, source)
+
+
+def _spread_the_hurt(db: Db, runtime: Runtime, user: User, source: Source) -> None:
+    """An anniversary is painful if the same conversation tells of a death."""
+    key = runtime.keyring.unwrap(user.wrapped_key)
+    rows = store.newest(db, user.id, MOST_TOGETHER, col(Memory.source_id) == source.id)
+    texts = [store.text_of(key, row) for row in rows]
+    if any(row.painful and is_painful(text, None) for row, text in zip(rows, texts, strict=True)):
+        for row, text in zip(rows, texts, strict=True):
+            row.painful = row.painful or bool(TIED_TO_A_HURT.search(plain(text)))
 
 
 def prepare(

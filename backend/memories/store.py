@@ -13,7 +13,7 @@ from agents.reflection.situation import Remembered
 from backend.database import Db, now
 from backend.encryption import UserKey
 from backend.feedback.tables import Feedback
-from backend.memories.tables import Memory
+from backend.memories.tables import Memory, Origin
 
 LENGTH = struct.Struct("<H")
 
@@ -101,7 +101,6 @@ def newest(
     return db.exec(theirs.order_by(col(Memory.number).desc()).limit(count)).all()
 
 
-def forget_source(db: Db, user_id: str, source_id: str) -> None:
-    db.exec(
-        delete(Memory).where(col(Memory.user_id) == user_id, col(Memory.source_id) == source_id)
-    )
+def forget_source(db: Db, user_id: str, source_id: str, origin: Origin) -> None:
+    theirs = col(Memory.user_id) == user_id, col(Memory.source_id) == source_id
+    db.exec(delete(Memory).where(*theirs, col(Memory.source) == origin))

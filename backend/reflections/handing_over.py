@@ -6,6 +6,8 @@ from datetime import timedelta
 from sqlmodel import col
 
 from agents.reflection.brief import about_them, brief_from
+from agents.reflection.intents import Intent, has_parked, intent_of
+from agents.triage.verdict import Mark
 from backend.database import Db, now
 from backend.memories import store
 from backend.memories.tables import Memory
@@ -23,7 +25,8 @@ def hand_over(
     db: Db, runtime: Runtime, talk: Conversation, screening: Screening, history: History
 ) -> tuple[Screening, History]:
     """It is read afresh from the messages, so that nothing deleted since can be in it."""
-    situation, need, marks, asked_for_need = _still_remembered(db, talk), "", screening.marks, False
+    situation, need, asked_for_need = _still_remembered(db, talk), "", False
+    marks, requests = set[Mark](), list[str]()
     for row, message in talk.messages(db, MESSAGES_READ):
         if row.role == "assistant":
             asked_for_need = message.aim == "need"
@@ -31,15 +34,23 @@ def hand_over(
         # "My breath makes me panic" sets a limit, and says nothing of how they are now.
         if row.created_at > now() - MARKS_LAST:
             marks |= message.marks & {"driving"} if message.limits else message.marks
+            marks -= {"driving"} if has_parked(message.text) else set()
         unchecked = runtime.settings.second_opinion_is_on and not message.reconsidered
-        if talk.may_use(row, message) and not unchecked and (told := about_them(message.text)):
-            if asked_for_need and not need:
-                need = told[:MOST_CHARACTERS]
-            else:
-                situation.append(told[:MOST_CHARACTERS])
+        if unchecked or not talk.may_use(row, message):
+            continue
+        if intent_of(message.text) == Intent.BEGIN:
+            requests.append(message.text)
+        if (told := about_them(message.text)[:MOST_CHARACTERS]) and asked_for_need and not need:
+            need = told
+        elif told:
+            situation.append(told)
     brief = brief_from(situation, need, screening.limits, runtime.encoder)
-    talked = " ".join([*situation, need])[:MOST_CHARACTERS]
-    return replace(screening, marks=marks), replace(history, talked=talked, brief=brief)
+    # "Let's start" says nothing of a goal, but "a meditation for sleep" does.
+    asked = [each for each in requests if " for " in each or " to " in each]
+    talked = " ".join([*situation, need, *asked]).strip()[-MOST_CHARACTERS:]
+    return replace(screening, marks=screening.marks | marks), replace(
+        history, talked=talked, brief=brief
+    )
 
 
 def _still_remembered(db: Db, talk: Conversation) -> list[str]:

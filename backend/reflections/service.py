@@ -2,6 +2,7 @@
 
 from sqlmodel import col, select
 
+from agents.reflection.intents import Intent, intent_of
 from agents.reflection.opening import gentle_opening, opening
 from backend.accounts.profile import stated_by
 from backend.accounts.service import lock_user
@@ -12,7 +13,7 @@ from backend.flags.raising import standing
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
 from backend.memories import store
-from backend.memories.learning import Source, learn
+from backend.memories.learning import Source, learn, stop_using_the_past
 from backend.memories.summary import local_time, practice_of
 from backend.memories.tables import Memory
 from backend.problems import Problem, invalid
@@ -29,6 +30,13 @@ from backend.sessions.escalating import warn_others
 from meditation.text import sentences
 
 MOST_MESSAGES = 400
+# The rest are about the conversation itself.
+WORTH_LEARNING = frozenset(Intent) - {
+    Intent.FORGET,
+    Intent.LIFT,
+    Intent.MISHEARD,
+    Intent.NO_QUESTIONS,
+}
 TRIAGE_LOOKS_BACK, NEWS_CONSIDERED = 24, 10
 
 
@@ -111,13 +119,17 @@ def receive(
         give_support(db, locked, screening.support)
     else:
         enqueue(db, JobKind.REPLY, talk.row.id)
-    if screening.may_be_kept and not runtime.settings.second_opinion_is_on:
+    if intent_of(screening.text) == Intent.FORGET:
+        store.forget_source(db, user.id, talk.row.id, "reflection")
+        stop_using_the_past(db, lock_user(db, user.id))
+    elif screening.may_be_kept and not runtime.settings.second_opinion_is_on:
         afterwards(db, lambda: learn_from(runtime, locked, message))
     return message
 
 
 def learn_from(runtime: Runtime, talk: Conversation, message: Message) -> None:
-    learn(runtime, talk.user.id, message.text, Source("reflection", talk.row.id))
+    if intent_of(message.text) in WORTH_LEARNING:
+        learn(runtime, talk.user.id, message.text, Source("reflection", talk.row.id))
 
 
 def _repeated(db: Db, talk: Conversation, key: str | None) -> Message | None:

@@ -23,7 +23,7 @@ def escalate(db: Db, runtime: Runtime, sitting: Sitting, verdict: Verdict) -> No
     details.support = raise_late_flag(db, runtime, user, row.id, details.note, verdict)
     details.level, details.listener = verdict.level, None
     windows.settle(db, row.id, Fallback.TRIAGE)
-    forget_source(db, user.id, row.id)
+    forget_source(db, user.id, row.id, "note")
 
     status = row.status
     if status in (Status.RENDERING, Status.READY) and row.goal not in ("driving", "grounding"):

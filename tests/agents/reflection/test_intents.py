@@ -4,6 +4,8 @@ from agents.reflection.intents import Intent, intent_of, minutes_in
 
 EXAMPLES = {
     Intent.SHARE: [
+        "How are you? I'm a bit anxious",
+        "I keep trying to forget what I said to her",
         "I start a new job on Monday",
         "it was awful, you know?",
         "what if I fail?",
@@ -11,6 +13,8 @@ EXAMPLES = {
         "I want to start running again",
     ],
     Intent.QUESTION: [
+        "how many times a day should I meditate?",
+        "should I leave my eyes open?",
         "whats noting",
         "Long day. How do I stop overthinking?",
         "I need some tips for sleep",
@@ -22,7 +26,17 @@ EXAMPLES = {
     Intent.WHAT_ARE_YOU: ["are you a bot", "Are you a real person?"],
     Intent.MEDICAL: ["Should I stop my antidepressants?", "do I have ADHD?"],
     Intent.PROMISE: ["Will meditation cure my anxiety?"],
-    Intent.BEGIN: ["lets start", "OK, I'm ready to meditate now", "Ready"],
+    Intent.FORGET: ["please forget what I just said"],
+    Intent.DECISION: ["should I leave my husband?"],
+    Intent.MISHEARD: ["that's not what I said"],
+    Intent.BEGIN: [
+        "go ahead",
+        "yes 10 minutes is fine",
+        "I'd like a meditation for sleep please",
+        "lets start",
+        "OK, I'm ready to meditate now",
+        "Ready",
+    ],
     Intent.YES: ["yes please", "Sounds good!"],
     Intent.KEEP_TALKING: ["not yet", "can we just talk", "I'm not ready to start"],
     Intent.UNSURE: ["idk", "🙂"],

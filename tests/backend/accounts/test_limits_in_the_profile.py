@@ -23,7 +23,9 @@ def test_a_limit_is_stored_before_the_reply_and_holds_with_memory_off(phone):
             "I don't feel safe with my eyes closed, and I have aphantasia",
             ["closed-eyes", "imagery"],
         ),
+        ("breathing exercises give me anxiety", ["breath"]),
         ("My breath helps me", []),
+        ("I find it hard to focus on my breath, any tips?", []),
     ],
 )
 def test_a_note_sets_limits_too(phone, note, limits):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from backend.flags.tables import Flag
@@ -121,3 +123,39 @@ def test_nobody_else_can_reach_it(zafu, phone):
 def test_a_bad_message_names_its_field(phone, body):
     reply = phone.post(f"/v1/reflections/{phone.reflect()['id']}/messages", body)
     assert [error["field"] for error in reply.json()["errors"]] == ["text"]
+
+
+@pytest.mark.parametrize(
+    "text", ["nothing makes me happy", "I used to be so happy", "I'm not calm"]
+)
+def test_the_lack_of_a_good_mood_is_not_answered_as_one(zafu, phone, text):
+    assert not re.search("good day|settled|helped it be", last(zafu.talk(phone, text))["text"])
+
+
+@pytest.mark.parametrize(
+    ("texts", "word"),
+    [
+        (
+            ("my wedding anniversary is tomorrow", "it's the first since my wife died"),
+            "anniversary",
+        ),
+        (("I have a job interview on Monday", "actually the interview got cancelled"), "Monday"),
+        (("My driving test is on Friday", "please forget what I just said"), "driving test"),
+    ],
+)
+def test_what_a_later_message_darkens_or_takes_back_is_not_said_again(zafu, phone, texts, word):
+    session = phone.check_in(reflection_id=zafu.talk(phone, *texts)["id"])
+    assert word not in str([zafu.planned(session), session["cards"], phone.reflect()["messages"]])
+
+
+def test_what_was_said_in_a_question_or_a_request_shapes_the_session(zafu, phone):
+    asked = zafu.talk(phone, "how do I calm my nerves before my exam tomorrow?", "go ahead")
+    assert "you mentioned your exam" in str(zafu.planned(phone.check_in(reflection_id=asked["id"])))
+    suggestion = zafu.talk(phone, "I'd like a 20 minute meditation for sleep")["suggestion"]
+    assert (suggestion["goal"], suggestion["minutes"]) == ("sleep", 20)
+
+
+def test_a_driver_who_has_parked_is_neither_flagged_nor_given_the_drivers_session(zafu, phone):
+    reflection = zafu.talk(phone, "I'm driving home right now", "ok I'm home, not driving any more")
+    assert phone.check_in(reflection_id=reflection["id"])["goal"] != "driving"
+    assert zafu.rows(Flag) == []
