@@ -23,11 +23,12 @@ OPEN_QUESTION = re.compile(
 )
 ADVICE = phrases(
     r"you (?:should|must|need to|ought to|could|might want to|can try)|^try|^remember|^consider"
-    r"|^take|^let|i (?:suggest|recommend)|it is (?:important|best|a good idea) to|why not"
+    r"|^take|^let|can help|would be nice|i (?:suggest|recommend)|it is (?:important|best"
+    r"|a good idea) to|why not"
 )
 # A small model slips into the user's own voice.
 AS_THE_USER = re.compile(
-    r"\b(?:I(?! (?:hear|can hear|wonder|am sorry|am glad)\b|'m (?:sorry|glad))|[Mm]y|me)\b"
+    r"\b(?:I(?! (?:hear|can hear|wonder|am sorry|am glad)\b|'m (?:sorry|glad))|[Mm]y|me|us)\b"
 )
 FEWEST_WORDS, MOST_WORDS = 3, 36
 # The share of an answer's words that must come from its note or the question.

@@ -35,4 +35,4 @@ examples:
     aim: what else matters to them here
     answer: A broken night has left you short of patience. What has helped on days like this?
 # Words that belong to the examples alone. In a reply they are a fact borrowed from someone else.
-details: [boxes, landlord, marathon, parrot]
+details: [boxes, landlord, marathon, parrot, patience]

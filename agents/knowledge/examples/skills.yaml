@@ -189,6 +189,7 @@ posture: ["How should I sit?", "Is lying down okay for meditation?", "Do I need 
   "do I have to sit on the floor like a monk", "is the sofa ok", "I slouch, does that matter",
   "can I lean against a wall", "what's the proper position", "can I do it flat on my back",
   "do I need to do that finger and thumb thing", "is it cheating to lie down",
+  "Can I meditate lying down?", "do I have to sit up or can I lie down to meditate",
   "my hips are too stiff to cross my legs", "may I readjust if I get uncomfortable",
   "must I stay frozen like a statue", "best way to sit with a bad back", "does it matter how I sit",
   "I can't keep my spine upright", "is in bed ok or must I get up", "palms up or palms down?",
