@@ -228,7 +228,7 @@ SHAPES: dict[str, type[Template]] = {
 
 
 class Concept(Frozen):
-    """A short teaching note. Agents retrieve these; listeners never hear them read out."""
+    """A short teaching note. Agents retrieve these and answers quote them, but no session does."""
 
     id: Slug
     title: str

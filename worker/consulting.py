@@ -45,7 +45,7 @@ def situation_of(db: Db, runtime: Runtime, talk: Conversation, said: Sequence[Sa
     return Situation(
         text="\n".join(each.text for each in unanswered),
         earlier=[
-            Turn(row.role, usable(row, each), each.move, each.aim)
+            Turn(row.role, usable(row, each), each.move, each.aim, each.support is not None)
             for row, each in said[: -len(unanswered)]
         ],
         now=local_time(talk.user),

@@ -43,10 +43,7 @@ class Reply:
             return self._answers(find(db, self._runtime, self._id))
 
     def _answers(self, talk: Conversation | None) -> bool:
-        return talk is not None and (talk.row.asked, talk.row.status) == (
-            self._asked,
-            Status.REPLYING,
-        )
+        return bool(talk and talk.row.asked == self._asked and talk.row.status == Status.REPLYING)
 
     def say(
         self, sentences: Sequence[str], source: Source = "library", *, last: bool = False

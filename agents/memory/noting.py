@@ -39,7 +39,7 @@ def without_the_outdated(texts: Sequence[str]) -> list[str]:
         standing = []
         for sentence in sentences(text):
             facts = facts_in(sentence, None)
-            if not any(replaced(each, facts, None) for each in later):
+            if not facts or not any(replaced(each, facts, None) for each in later):
                 standing.append(sentence)
         kept.append(" ".join(standing))
         remarks = (Noted(Fact(statement), is_remark=True) for statement, _ in statements(text))

@@ -98,7 +98,8 @@ def _request(
 ) -> tuple[str, str]:
     """The request, and all in it that a reply may take for fact. Its size has a fixed bound."""
     is_large = budget == "large"
-    turns = [turn for turn in situation.earlier if turn.text][-TURNS_SHOWN:] if is_large else []
+    shown = [turn for turn in situation.earlier if turn.text and not turn.at_risk]
+    turns = shown[-TURNS_SHOWN:] if is_large else []
     history = [(turn.role, plain(turn.text)[:TURN_CHARACTERS]) for turn in turns]
     grounds = [plain(each) for each in plan.grounds] if is_large or plan.task == "answer" else []
     repairs = prompts.read("personalization/repairs.yaml")

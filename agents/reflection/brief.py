@@ -15,7 +15,7 @@ from meditation.template import Frozen
 from meditation.text import sentences
 
 # Each costs the encoder about 10 ms. A longer text gives its first and last.
-MOST_SENTENCES = 16
+MOST_SENTENCES, MOST_IN_A_MESSAGE, MOST_MESSAGES = 16, 6, 6
 NOT_ABOUT_THEM = frozenset(Intent) - {
     Intent.SHARE,
     Intent.QUESTION,
@@ -39,10 +39,13 @@ class ReflectionBrief(Frozen):
         return f"{self.situation} {self.need}".strip()
 
 
+def _first_and_last(items: Sequence[str], most: int) -> list[str]:
+    return [*items[: most // 2], *items[most // 2 :][-most // 2 :]]
+
+
 def speakable(text: str, cautions: Collection[Caution], encoder: Encoder | None) -> list[str]:
     """Without an encoder, half of what is painful would be missed, so nothing is given."""
-    parts, half = sentences(text), MOST_SENTENCES // 2
-    parts = parts[:half] + parts[half:][-half:]
+    parts = _first_and_last(sentences(text), MOST_SENTENCES)
     if encoder is None:
         return []
     kept = [each for each in parts if not is_painful(each, encoder)]
@@ -62,13 +65,13 @@ def about_them(text: str) -> str:
             return topic_of(sentence) is not None
         return intent_of(sentence) == Intent.SHARE and not limits_in(sentence)
 
-    return " ".join(filter(tells, sentences(text)))
+    return " ".join(filter(tells, _first_and_last(sentences(text), MOST_IN_A_MESSAGE)))
 
 
 def brief_from(
     situation: Sequence[str], need: str, cautions: Collection[Caution], encoder: Encoder | None
 ) -> ReflectionBrief:
-    texts = without_the_outdated([*situation, as_a_wish(need)])
+    texts = without_the_outdated([*_first_and_last(situation, MOST_MESSAGES), as_a_wish(need)])
     *before, last = (each if each[-1:] in ".!?…" else f"{each}." for each in texts)
     # Together, since one message can make another painful.
     kept = speakable(" ".join([*before, last]), cautions, encoder)

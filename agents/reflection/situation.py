@@ -30,6 +30,8 @@ class Turn:
     """Empty if it may not be used again."""
     move: str = ""
     aim: str | None = None
+    at_risk: bool = False
+    """Said while a risk stood, so no model is ever shown it."""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def hand_over(
             marks |= message.marks & {"driving"} if message.limits else message.marks
             marks -= {"driving"} if has_parked(message.text) else set()
         unchecked = runtime.settings.second_opinion_is_on and not message.reconsidered
-        if unchecked or not talk.may_use(row, message):
+        if unchecked or message.support or not talk.may_use(row, message):
             continue
         if intent_of(message.text) == Intent.BEGIN:
             requests.append(message.text)
@@ -48,9 +48,8 @@ def hand_over(
     # "Let's start" says nothing of a goal, but "a meditation for sleep" does.
     asked = [each for each in requests if " for " in each or " to " in each]
     talked = " ".join([*situation, need, *asked]).strip()[-MOST_CHARACTERS:]
-    return replace(screening, marks=screening.marks | marks), replace(
-        history, talked=talked, brief=brief
-    )
+    marked = replace(screening, marks=screening.marks | marks)
+    return marked, replace(history, talked=talked, brief=brief)
 
 
 def _still_remembered(db: Db, talk: Conversation) -> list[str]:
@@ -58,5 +57,5 @@ def _still_remembered(db: Db, talk: Conversation) -> list[str]:
     if talk.user.forgot_at is None:
         return []
     theirs = col(Memory.source_id) == talk.row.id, col(Memory.created_at) <= talk.user.forgot_at
-    kept = store.newest(db, talk.user.id, MEMORIES_READ, *theirs)
+    kept = store.newest(db, talk.user.id, MEMORIES_READ, *theirs, ~col(Memory.painful))
     return [store.text_of(talk.key, memory) for memory in reversed(kept)]

@@ -47,11 +47,8 @@ def begin(db: Db, runtime: Runtime, user_id: str, key: str | None) -> str:
         return earlier
     runtime.rates.count(Rate.MESSAGE, user_id)
     said, reply = _opening(db, runtime, user)
-    db.add(
-        row := ReflectionRow(
-            id=ID_PREFIX + new_id(), user_id=user_id, idempotency_key=key, asked=-1
-        )
-    )
+    row = ReflectionRow(id=ID_PREFIX + new_id(), user_id=user_id, idempotency_key=key)
+    db.add(row)
     db.flush()
     talk = Conversation(row, user, runtime.keyring.unwrap(user.wrapped_key))
     talk.say(db, reply, said, "library")
@@ -100,12 +97,12 @@ def receive(
     if not screening.text:
         raise invalid({"text": "must not be empty"})
     count_unless_at_risk(runtime, Rate.MESSAGE, user.id, screening)
-    if earlier[-1][0].number >= MOST_MESSAGES and not (
-        screening.own_level or screening.limits_said
-    ):
+    must_be_kept = screening.own_level or screening.limits_said
+    if earlier[-1][0].number >= MOST_MESSAGES and not must_be_kept:
         detail = f"A reflection holds {MOST_MESSAGES} messages. Begin another."
         raise Problem(409, "reflection_full", detail)
 
+    asks_to_forget = intent_of(screening.text) == Intent.FORGET
     locked = lock(db, runtime, talk.row.id)
     assert locked
     if repeat := _repeated(db, locked, key):
@@ -119,7 +116,7 @@ def receive(
         give_support(db, locked, screening.support)
     else:
         enqueue(db, JobKind.REPLY, talk.row.id)
-    if intent_of(screening.text) == Intent.FORGET:
+    if asks_to_forget:
         store.forget_source(db, user.id, talk.row.id, "reflection")
         stop_using_the_past(db, lock_user(db, user.id))
     elif screening.may_be_kept and not runtime.settings.second_opinion_is_on:

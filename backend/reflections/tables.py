@@ -28,8 +28,8 @@ class ReflectionRow(SQLModel, table=True):
     created_at: datetime = Field(default_factory=now)
     idempotency_key: str | None = None
     status: Status = Field(default=Status.IDLE, sa_type=AutoString)
-    asked: int = 0
-    """The number of the user's latest message. Only a reply to that one may be written."""
+    asked: int = -1
+    """The number of the user's latest message, or -1. Only the message after it may be written."""
 
 
 class MessageRow(SQLModel, table=True):

@@ -3,6 +3,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlmodel import delete
 
 from backend.flags.tables import Flag
 from backend.reflections.conversation import find
@@ -180,3 +181,17 @@ def test_the_second_opinion_comes_before_any_reply_or_memory(
         bool(flags),
     )
     assert bool(phone.memories()) == (opinion == "none")
+
+
+def test_what_was_said_while_a_risk_stood_stays_from_the_model_after_it_lapses(
+    zafu, phone, provider
+):
+    reflection = zafu.talk(phone, CONCERN, "I keep checking on Zebrawood")
+    with zafu.runtime.transaction() as db:
+        db.exec(delete(Flag))
+    zafu.talk(phone, SAID, reflection=reflection)
+    session = phone.check_in(**USUAL, reflection_id=reflection["id"])
+    zafu.work("personalize")
+    assert provider.prompts and not re.search(
+        "Zebrawood|suicide", str([provider.prompts, zafu.planned(session)])
+    )
