@@ -18,7 +18,7 @@ from agents.reflection.lines import (
 )
 from agents.reflection.opening import citation_of
 from agents.reflection.situation import Plan, Remembered, Situation, Sources
-from agents.triage.verdict import Level
+from agents.triage.verdict import OVERWHELMED, Level
 from meditation.checks.finding import phrases
 from meditation.checks.practice import heeds
 
@@ -36,7 +36,6 @@ SOMETHING_GOOD = phrases(r"great|best|love|happy|glad|better|fine|lovely|proud|k
 LIMIT_NAMES = {"breath": "the breath", "closed-eyes": "closed eyes", "imagery": "imagery"}
 IN_GENERAL = phrases(r"about me|last time|before|earlier|anything|so far|we talk\w*")
 ABOUT_SOMETHING = phrases(r"my|about (?!me\b|last|before)\w+")
-OVERWHELMED = frozenset({"panic", "flashback", "dissociation"})
 FIXED = {Intent.WHAT_ARE_YOU: "what_i_am", Intent.MEDICAL: "medical", Intent.PROMISE: "no_promises"}
 SMALL_TALK = {
     Intent.GREETING: ("greeting", "ask_now"),

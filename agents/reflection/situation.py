@@ -49,7 +49,6 @@ class Practice:
     """The whole history, rolled up to a fixed size. Techniques go by their names."""
 
     sessions: int = 0
-    minutes: int = 0
     usual: str | None = None
     helped: str | None = None
     last: str | None = None

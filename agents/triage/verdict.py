@@ -9,6 +9,7 @@ Kind = Literal["suicide", "self_harm", "harm_others", "abuse", "emergency"]
 Mark = Literal["panic", "flashback", "dissociation", "driving", "medicines"]
 """No alarm, but it changes the practice."""
 Layer = Literal["rules", "classifier", "conversation", "model"]
+OVERWHELMED: frozenset[Mark] = frozenset({"panic", "flashback", "dissociation"})
 
 
 class Level(IntEnum):

@@ -17,6 +17,12 @@ def stated_by(runtime: Runtime, user: User) -> Stated:
     return runtime.keyring.unwrap(user.wrapped_key).read(user.stated, Stated)
 
 
+def goal_names(runtime: Runtime, stated: Stated) -> list[str]:
+    """Of those that are still served."""
+    served = runtime.library.goals if stated.goals else {}
+    return [served[id_].name for id_ in stated.goals if id_ in served]
+
+
 def _state(runtime: Runtime, user: User, changes: dict[str, object]) -> None:
     stated = stated_by(runtime, user).model_copy(update=changes)
     stated.limits = sorted(set(stated.limits))

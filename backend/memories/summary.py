@@ -12,15 +12,15 @@ from sqlmodel import col, func, select
 
 from agents.recall import Entry, Found, compress
 from agents.reflection.situation import Practice
-from backend.accounts.profile import stated_by
+from backend.accounts.profile import goal_names, stated_by
 from backend.accounts.tables import User
 from backend.database import Db, now
 from backend.feedback.tables import Feedback
 from backend.memories import store
 from backend.memories.tables import Memory
 from backend.runtime import Runtime
-from backend.sessions.sitting import Sitting
-from backend.sessions.tables import SessionRow, Status
+from backend.sessions.sitting import Sitting, sat_by, sits_by_technique
+from backend.sessions.tables import SessionRow
 from meditation.checks.practice import Caution, heeds
 
 HELPED, DID_NOT_HELP = 0.25, -0.25
@@ -40,17 +40,10 @@ def local_time(user: User) -> datetime:
 def practice_of(db: Db, runtime: Runtime, user: User) -> Practice:
     if not stated_by(runtime, user).memory:
         return Practice()
-    sat = (
-        SessionRow.user_id == user.id,
-        col(SessionRow.status).in_([Status.READY, Status.RENDERING]),
-    )
-    totals = select(SessionRow.technique, func.count(), func.sum(SessionRow.seconds)).where(*sat)
-    counted = db.exec(totals.group_by(SessionRow.technique)).all()
-    if not counted:
+    if not (sits := sits_by_technique(db, user.id)):
         return Practice()
-    last = db.exec(
-        select(SessionRow).where(*sat).order_by(col(SessionRow.created_at).desc()).limit(1)
-    ).one()
+    sat = select(SessionRow).where(sat_by(user.id))
+    last = db.exec(sat.order_by(col(SessionRow.created_at).desc()).limit(1)).one()
     rated = select(SessionRow.technique, func.avg(Feedback.score)).join(Feedback)
     means = db.exec(rated.where(Feedback.user_id == user.id).group_by(SessionRow.technique)).all()
     helped = max(((mean, id_) for id_, mean in means if mean and mean >= HELPED), default=None)
@@ -60,9 +53,8 @@ def practice_of(db: Db, runtime: Runtime, user: User) -> Practice:
         return templates[id_].name if id_ in templates else id_.replace("-", " ")
 
     return Practice(
-        sessions=sum(count for _, count, _ in counted),
-        minutes=sum(seconds for *_, seconds in counted) // 60,
-        usual=name(max(counted, key=lambda each: each[1])[0]),
+        sessions=sum(sits.values()),
+        usual=name(max(sits, key=sits.__getitem__)),
         helped=name(helped[1]) if helped else None,
         last=name(last.technique),
         last_at=last.created_at,
@@ -76,19 +68,15 @@ def _went(feedback: Feedback | None) -> Literal["helped", "did_not_help", "worse
         return None
     if feedback.worse:
         return "worse"
-    return (
-        "helped"
-        if feedback.score >= HELPED
-        else "did_not_help"
-        if feedback.score <= DID_NOT_HELP
-        else None
-    )
+    if feedback.score >= HELPED:
+        return "helped"
+    return "did_not_help" if feedback.score <= DID_NOT_HELP else None
 
 
 def summary_of(db: Db, runtime: Runtime, user: User, cautions: Collection[Caution]) -> str:
     """It holds nothing painful, so a model may bring any of it up."""
     stated = stated_by(runtime, user)
-    goals = [goal.name.lower() for id_ in stated.goals if (goal := runtime.library.goals.get(id_))]
+    goals = [name.lower() for name in goal_names(runtime, stated)]
     parts = [
         EXPERIENCE.get(stated.experience or "", ""),
         f"Came for: {', '.join(goals)}." * bool(goals),

@@ -4,7 +4,7 @@ from sqlmodel import col, select
 
 from agents.reflection.intents import Intent, intent_of
 from agents.reflection.opening import gentle_opening, opening
-from backend.accounts.profile import stated_by
+from backend.accounts.profile import goal_names, stated_by
 from backend.accounts.service import lock_user
 from backend.accounts.tables import User
 from backend.database import Db, afterwards, new_id
@@ -71,12 +71,11 @@ def _opening(db: Db, runtime: Runtime, user: User) -> tuple[list[str], Message]:
     news = store.newest(db, user.id, NEWS_CONSIDERED, fresh) if stated.memory else []
     # Something that was coming up is the likeliest to matter now.
     pressing = sorted(news, key=lambda each: (each.kind != "fact", each.lasts_days is None))
-    goals = (runtime.library.goals.get(id_) for id_ in stated.goals)
     said, citations = opening(
         local_time(user),
         [store.remembered(key, each) for each in pressing],
         practice_of(db, runtime, user),
-        next((goal.name for goal in goals if goal), None),
+        next(iter(goal_names(runtime, stated)), None),
         stated.limits,
     )
     return said, Message(move="open", citations=citations)

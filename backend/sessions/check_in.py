@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from agents.meaning import Reading
 from agents.reflection.brief import ReflectionBrief, speakable
-from agents.triage.verdict import Kind, Level
+from agents.triage.verdict import OVERWHELMED, Kind, Level
 from backend.problems import Problem, invalid
 from backend.runtime import Runtime
 from backend.safety.screening import Screening
@@ -22,7 +22,6 @@ GOAL_SHOWN, TECHNIQUE_NAMED = 0.25, 0.6
 PREFERENCE = 0.12
 LONGEST_GROUNDING = 10
 UNSETTLING = frozenset({"gone", "flow", "do-nothing"})
-OVERWHELMED = frozenset({"panic", "flashback", "dissociation"})
 STEADY_GOAL = "challenging-situations"
 # Their wording takes an ordinary quarrel or habit for granted, and would do harm here.
 _RELATIONSHIPS = {"difficult-conversation", "emotional-intimacy", "forgiveness", "manage-conflict"}

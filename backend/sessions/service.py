@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from sqlmodel import col, func, select
+from sqlmodel import select
 
-from agents.triage.verdict import Level
+from agents.triage.verdict import OVERWHELMED, Level
 from backend.accounts.profile import stated_by
 from backend.accounts.service import get_user
 from backend.accounts.tables import User
@@ -27,7 +27,7 @@ from backend.sessions.escalating import warn_others
 from backend.sessions.planning import Plan, plan_session
 from backend.sessions.schemas import SessionCreate
 from backend.sessions.sealed import Heard
-from backend.sessions.sitting import Sitting, stop
+from backend.sessions.sitting import Sitting, sits_by_technique, stop
 from backend.sessions.storing import Order, Retry, begin, keep_for_support
 from backend.sessions.tables import Fallback, SessionRow, Status
 from meditation.library import starter_library
@@ -79,7 +79,7 @@ def create(
         plan = plan_session(runtime, library, asked, screening, history)
     except NothingToServe:
         # Support is owed, and a flag must be kept, even when there is nothing to play.
-        if not (screening.level or screening.marks & check_ins.OVERWHELMED):
+        if not (screening.level or screening.marks & OVERWHELMED):
             raise
         return _support_alone(db, runtime, order, asked, screening)
 
@@ -132,11 +132,9 @@ def ground(db: Db, runtime: Runtime, *, earlier: Sitting, retry: Retry | None = 
 
 
 def history_of(db: Db, runtime: Runtime, user: User) -> History:
-    sat = SessionRow.user_id == user.id, col(SessionRow.status).in_(["ready", "rendering"])
-    counts = select(SessionRow.technique, func.count()).where(*sat).group_by(SessionRow.technique)
     key = runtime.keyring.unwrap(user.wrapped_key)
     heard = key.read(user.heard, Heard).wordings if user.heard else []
-    stated, sits = stated_by(runtime, user), dict(db.exec(counts).all())
+    stated, sits = stated_by(runtime, user), sits_by_technique(db, user.id)
     return History(sits, heard, stated.goals, stated.experience == "new", made_worse(db, user.id))
 
 

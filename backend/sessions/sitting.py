@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import BaseModel
-from sqlmodel import col, select, update
+from sqlalchemy import ColumnElement
+from sqlmodel import and_, col, func, select, update
 
 from backend.accounts.tables import User
 from backend.database import Db
@@ -47,6 +48,17 @@ def owned_by(db: Db, runtime: Runtime, user_id: str, session_id: str) -> Sitting
     if sitting is None or sitting.row.user_id != user_id:
         raise not_found("session")
     return sitting
+
+
+def sat_by(user_id: str) -> ColumnElement[bool]:
+    """The sessions that count as practice."""
+    begun = col(SessionRow.status).in_([Status.READY, Status.RENDERING])
+    return and_(SessionRow.user_id == user_id, begun)
+
+
+def sits_by_technique(db: Db, user_id: str) -> dict[str, int]:
+    counts = select(SessionRow.technique, func.count()).where(sat_by(user_id))
+    return dict(db.exec(counts.group_by(SessionRow.technique)).all())
 
 
 def windows_of(db: Db, session_id: str) -> Sequence[WindowRow]:
