@@ -41,8 +41,11 @@ from backend.safety.doors import check_doors
 from backend.safety.routes import router as support
 from backend.sessions.history_routes import router as history
 from backend.sessions.routes import router as sessions
+from backend.simulations.routes import router as simulations
 from backend.sounds.routes import router as sounds
 from backend.staff.routes import router as staff
+from backend.studies.routes import router as studies
+from backend.studies.staff_routes import router as study_work
 from backend.webapp.routes import router as webapp
 
 RETRY_LOADING_AFTER = 60.0
@@ -70,8 +73,9 @@ FOR_APPS = (
     recommendations,
     plans,
     experiences,
+    studies,
 )
-FOR_STAFF = (flags, staff, library, library_work, ratings, documents)
+FOR_STAFF = (flags, staff, library, library_work, ratings, documents, study_work, simulations)
 ROUTERS = (*FOR_APPS, *FOR_STAFF, *dashboard.ROUTERS, webapp)
 check_doors(ROUTERS)
 

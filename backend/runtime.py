@@ -56,7 +56,7 @@ class Runtime:
             else read_secret(settings.data_dir / "signing.key", secrets.token_urlsafe)
         )
         self.cache = ClipCache(settings.cache_dir)
-        self.store = ClipStore(settings.data_dir)
+        self.store = ClipStore(settings)
         self.rates = Rates(enforced=settings.rate_limits)
         self.broker = Broker(settings.broker)
         self._publishes, self._loading = publishes, threading.Lock()

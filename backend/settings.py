@@ -37,6 +37,11 @@ class Settings(BaseSettings):
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("zafu", appauthor=False))
     database_url: str | None = Field(default=None, repr=False)
     broker_url: str | None = Field(default=None, repr=False)
+    storage_url: str | None = Field(default=None, pattern=r"^s3://[a-z0-9][a-z0-9.-]+(/[\w./-]*)?$")
+    storage_endpoint: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    storage_region: str = "us-east-1"
+    storage_key: SecretStr | None = None
+    storage_secret: SecretStr | None = None
     public_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
 
     model: str = "local"

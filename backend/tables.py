@@ -21,8 +21,11 @@ from backend.recommendations import tables as recommendations
 from backend.reflections import tables as reflections
 from backend.reminders import tables as reminders
 from backend.sessions import tables as sessions
+from backend.simulations import tables as simulations
 from backend.spending import tables as spending
 from backend.staff import tables as staff
+from backend.studies import tables as studies
+from backend.tuning import tables as tuning
 
 __all__ = [
     "accounts",
@@ -45,8 +48,11 @@ __all__ = [
     "reflections",
     "reminders",
     "sessions",
+    "simulations",
     "spending",
     "staff",
+    "studies",
+    "tuning",
 ]
 
 metadata = SQLModel.metadata

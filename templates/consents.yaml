@@ -13,3 +13,10 @@
   text: >-
     Teachers may read and hear the sessions that I make while this is on, with my notes, in order
     to rate them. They do not see my email address.
+- purpose: training
+  version: 1
+  title: Help train Zafu's models
+  text: >-
+    What I write while this is on, and what Zafu writes for me, may be copied into examples that
+    tune its language models. The copies do not carry my account or email address, but they do carry
+    my words. Turning this off keeps me out of later copies. It cannot untrain a model.

@@ -24,6 +24,7 @@ from worker import (
     rendering,
     replying,
     restoring,
+    simulating,
 )
 from worker.workshop import Workshop
 
@@ -59,6 +60,7 @@ HANDLERS = {
     JobKind.RECOMMEND: Handler(recommending.recommend, recommending.give_up, 2),
     JobKind.PLAN: Handler(planning.plan, planning.give_up, 2),
     JobKind.COMPOSE: Handler(composing.compose, composing.give_up, 2),
+    JobKind.SIMULATE: Handler(simulating.simulate, simulating.give_up),
 }
 
 

@@ -7,9 +7,11 @@ import typer
 
 from backend.jobs.kinds import JobKind
 from meditation.pace import Guidance, Pace
-from zafu import admin
+from zafu import admin, keeping, simulating, tuning
+from zafu.dataset import dataset
 from zafu.documents import documents
 from zafu.library import library as library_commands
+from zafu.personas import personas
 from zafu.questionnaires import questionnaires
 from zafu.starting import plain_errors, started
 
@@ -25,6 +27,18 @@ app.add_typer(documents, name="documents")
 app.add_typer(questionnaires, name="questionnaires")
 app.add_typer(admin.alerts, name="alerts")
 app.add_typer(library_commands, name="library")
+app.add_typer(dataset, name="dataset")
+app.add_typer(tuning.models, name="models")
+app.add_typer(keeping.database, name="database")
+for command in (
+    tuning.train,
+    simulating.simulate,
+    simulating.soak,
+    keeping.backup,
+    keeping.restore,
+):
+    app.command()(command)
+evaluate.command()(personas)
 
 
 @app.command()

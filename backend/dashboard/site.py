@@ -2,7 +2,17 @@
 
 from fastapi import Response
 
-from backend.dashboard import documents, editing, entrance, flags, library, ratings, staff, versions
+from backend.dashboard import (
+    documents,
+    editing,
+    entrance,
+    flags,
+    library,
+    ratings,
+    staff,
+    studies,
+    versions,
+)
 from backend.dashboard.guard import pages
 from backend.dashboard.rendering import go_to
 from backend.problems import not_found
@@ -19,5 +29,6 @@ def missing_page(rest: str) -> Response:
 
 ROUTERS = (
     *(m.router for m in (entrance, library, versions, editing, ratings, flags, staff, documents)),
+    studies.router,
     _elsewhere,
 )

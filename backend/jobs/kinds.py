@@ -30,3 +30,5 @@ class JobKind(StrEnum):
     """Have the crew write a weekly plan."""
     COMPOSE = "compose"
     """Have the crew compose an exercise."""
+    SIMULATE = "simulate"
+    """Write a batch of synthetic dialogues."""

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from agents.files import write_whole
 from backend.encryption import UserKey
+from backend.settings import Settings
 from meditation.audio.frames import BrokenAudio, split
 from meditation.pace import Pace
 
@@ -46,8 +47,8 @@ class ClipCache:
 
 
 class ClipStore:
-    def __init__(self, data_dir: Path) -> None:
-        self._folder = data_dir / "audio"
+    def __init__(self, settings: Settings) -> None:
+        self._folder = settings.data_dir / "audio"
 
     def keep_shared(self, clip: bytes) -> str:
         digest = hashlib.sha256(clip).hexdigest()[:32]

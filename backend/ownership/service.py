@@ -32,6 +32,7 @@ from backend.questionnaires import portable as questionnaires
 from backend.reflections import portable as reflections
 from backend.runtime import Runtime
 from backend.sessions import portable as sessions
+from backend.studies import portable as studies
 
 # In this order, since the later ones name sessions and reflections.
 SECTIONS: tuple[Section[Any], ...] = (
@@ -45,6 +46,7 @@ SECTIONS: tuple[Section[Any], ...] = (
     *plans.SECTIONS,
     *experiences.SECTIONS,
     *flags.SECTIONS,
+    *studies.SECTIONS,
 )
 # Few enough that no listener's write waits long for the lock.
 AT_ONCE = 10

@@ -1,0 +1,3 @@
+from backend.dashboard.guard import pages
+
+router = pages()

@@ -1,0 +1,8 @@
+"""Studies, simulations and tuned models."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass

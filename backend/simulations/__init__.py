@@ -1,0 +1,1 @@
+"""Batches of synthetic dialogues between a simulated client and therapist."""

@@ -1,0 +1,2 @@
+def personas() -> None:
+    """Evaluate."""

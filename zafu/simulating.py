@@ -1,0 +1,6 @@
+def simulate() -> None:
+    """Simulate dialogues."""
+
+
+def soak() -> None:
+    """Soak."""
