@@ -1,5 +1,6 @@
 """Run a CrewAI crew in the background: one call a task, one budget, and nothing on disk."""
 
+import json
 import math
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -12,7 +13,7 @@ from crewai.utilities.types import LLMMessage
 from pydantic import InstanceOf, PrivateAttr
 
 from agents.models.endpoint import Deadline, Endpoint, ModelFailed, TooLate
-from agents.models.llm import agent_for, as_chat, complete
+from agents.models.llm import Chat, agent_for, as_chat, complete
 from prompts import Persona
 
 Turn = Callable[[], AbstractContextManager[Deadline]]
@@ -38,6 +39,16 @@ class Assignment:
     max_tokens: int
     temperature: float
     examples: Sequence[tuple[str, str]] = ()
+
+
+def _chat(assignment: Assignment, messages: str | list[LLMMessage], endpoint: Endpoint) -> Chat:
+    chat = as_chat(messages, assignment.request, endpoint)
+    chat[-1:-1] = [
+        {"role": role, "content": text}
+        for pair in (assignment.examples if endpoint.worked_examples else ())
+        for role, text in zip(("user", "assistant"), pair, strict=True)
+    ]
+    return chat
 
 
 class Allowance:
@@ -73,12 +84,7 @@ class Allowance:
         return None
 
     def _complete(self, assignment: Assignment, messages: str | list[LLMMessage]) -> str:
-        chat = as_chat(messages, assignment.request, self.endpoint)
-        chat[-1:-1] = [
-            {"role": role, "content": text}
-            for pair in assignment.examples
-            for role, text in zip(("user", "assistant"), pair, strict=True)
-        ]
+        chat = _chat(assignment, messages, self.endpoint)
         while True:
             with self._turn() as deadline, suppress(TooLate):
                 return complete(
@@ -137,3 +143,16 @@ def kick_off(assignments: Sequence[Assignment], allowance: Allowance) -> list[st
     if allowance.is_called_off:
         raise TooLate
     return llm.answers()
+
+
+class _Rehearsal(Allowance):
+    def _complete(self, assignment: Assignment, messages: str | list[LLMMessage]) -> str:
+        return json.dumps(_chat(assignment, messages, self.endpoint))
+
+
+def messages_of(assignment: Assignment, endpoint: Endpoint) -> Chat:
+    """What `kick_off` would send to this endpoint. The crew runs, but no model is called."""
+    [sent] = kick_off([assignment], _Rehearsal(endpoint, at_once, calls=1))
+    assert sent
+    chat: Chat = json.loads(sent)
+    return chat

@@ -26,6 +26,8 @@ class Endpoint:
     timeout: float = 60.0
     meter: Callable[[Usage], None] | None = field(default=None, compare=False, repr=False)
     """Told of each call, also of one that was dropped, since a provider bills those too."""
+    worked_examples: bool = True
+    """False for a model that was tuned without them, which has that much less to read."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ call, and keeps a failure to itself until CrewAI has returned.
 """
 
 import asyncio
+import json
 import logging
+import math
 import queue
 import threading
 import time
@@ -238,14 +240,26 @@ def ask(
         max_tokens=max_tokens,
         temperature=temperature,
     )
+    return _run(persona, examples, llm)
+
+
+def _run(persona: Persona, examples: Sequence[tuple[str, str]], llm: OneCall) -> str:
     messages: list[LLMMessage] = []
-    for question, answer in examples:
+    for question, answer in examples if llm.endpoint.worked_examples else ():
         messages += [
             {"role": "user", "content": question},
             {"role": "assistant", "content": answer},
         ]
-    agent_for(persona, llm).kickoff([*messages, {"role": "user", "content": request}])
+    agent_for(persona, llm).kickoff([*messages, {"role": "user", "content": llm.request}])
     return llm.answer()
+
+
+def _prompt(name: str) -> tuple[Persona, list[tuple[str, str]]]:
+    prompt = prompts.read(f"{name}.yaml")
+    return Persona(**prompt["persona"]), [
+        (prompts.render(f"{name}.jinja", repair=None, **example), example["answer"])
+        for example in prompt.get("examples", ())
+    ]
 
 
 def ask_by_prompt(
@@ -258,17 +272,28 @@ def ask_by_prompt(
     on_text: OnText | None = None,
 ) -> str:
     """The persona and worked examples come from `name`.yaml, set out by `name`.jinja."""
-    prompt = prompts.read(f"{name}.yaml")
+    persona, examples = _prompt(name)
     return ask(
-        Persona(**prompt["persona"]),
+        persona,
         request,
-        examples=[
-            (prompts.render(f"{name}.jinja", repair=None, **example), example["answer"])
-            for example in prompt.get("examples", ())
-        ],
+        examples=examples,
         on_text=on_text,
         endpoint=endpoint,
         deadline=deadline,
         max_tokens=max_tokens,
         temperature=temperature,
     )
+
+
+class _Rehearsal(OneCall):
+    def _complete(self, messages: str | list[LLMMessage]) -> str:
+        return json.dumps(as_chat(messages, self.request, self.endpoint))
+
+
+def messages_for(name: str, request: str, endpoint: Endpoint) -> Chat:
+    """What `ask_by_prompt` would send to this endpoint. The agent runs, but no model is called."""
+    llm = _Rehearsal(
+        model=endpoint.model, endpoint=endpoint, deadline=Deadline(math.inf), request=request
+    )
+    chat: Chat = json.loads(_run(*_prompt(name), llm))
+    return chat
