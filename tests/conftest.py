@@ -11,6 +11,7 @@ from backend.runtime import Runtime
 from backend.settings import Settings
 from tests.harness.bench import Bench
 from tests.harness.loopback import Provider, serving
+from tests.harness.postgres import find_postgres, running_postgres
 from tests.harness.processes import Install
 
 
@@ -28,17 +29,24 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail where a program is missing.")
 
 
-@pytest.fixture
+def _lacking(config, name):
+    give_up = pytest.fail if config.getoption("--no-skips") else pytest.skip
+    give_up(f"{name} is not installed")
+
+
+@pytest.fixture(scope="session")
 def program(request):
     """The path of a program that `make test` alone does not install."""
+    return lambda name: shutil.which(name) or _lacking(request.config, name)
 
-    def find(name):
-        if path := shutil.which(name):
-            return path
-        give_up = pytest.fail if request.config.getoption("--no-skips") else pytest.skip
-        return give_up(f"{name} is not installed")
 
-    return find
+@pytest.fixture(scope="session")
+def postgres(request):
+    """This process's own server. A test that stops it must start it again."""
+    if not find_postgres():
+        _lacking(request.config, "PostgreSQL")
+    with running_postgres() as server:
+        yield server
 
 
 @pytest.fixture(scope="session", autouse=True)
