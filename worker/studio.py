@@ -20,10 +20,10 @@ class Studio:
         self._cache, self._cpu, self._booth = cache, cpu, Turnstile()
 
     def library_clip(self, text: str, voice: Voice, pace: Pace, due: float) -> bytes:
-        if clip := self._cache.get(text, voice.id, pace):
-            return clip
-        clip = self.clip(text, voice, pace, due)
-        self._cache.put(text, voice.id, pace, clip)
+        if not (clip := self._cache.get(text, voice.id, pace)):
+            self._cache.put(text, voice.id, pace, clip := self.clip(text, voice, pace, due))
+        # A cached one too, since the bucket may have been away when it was spoken, or emptied.
+        self._cache.share(text, voice.id, pace, clip)
         return clip
 
     def clip(self, text: str, voice: Voice, pace: Pace, due: float) -> bytes:
