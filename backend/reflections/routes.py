@@ -20,6 +20,7 @@ from backend.reflections.schemas import (
 from backend.reflections.tables import ReflectionRow
 from backend.retries import Retry
 from backend.runtime import Runtime
+from backend.safety.support import graver
 
 router = APIRouter(prefix="/v1/reflections", tags=["reflections"])
 
@@ -58,10 +59,12 @@ def get_reflection(
     with runtime.transaction() as db:
         talk = owned_by(db, runtime, user_id, reflection_id)
         said = talk.messages(db)
+    # A second opinion on their message may have come after the reply to it.
+    asked = next((each.support for row, each in said if row.number == talk.row.asked), None)
     return ReflectionPublic(
         **vars(talk.row),
         events_url=_events_url(runtime, base_url, reflection_id),
-        support=said[-1][1].support,
+        support=graver(said[-1][1].support, asked),
         suggestion=next((each.suggestion for _, each in reversed(said) if each.suggestion), None),
         messages=[
             MessagePublic(

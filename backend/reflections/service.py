@@ -3,7 +3,10 @@
 from sqlmodel import col, select
 
 from agents.reflection.intents import Intent, intent_of
+from agents.reflection.lines import line
 from agents.reflection.opening import gentle_opening, opening
+from agents.reflection.situation import Suggestion
+from agents.triage.verdict import OVERWHELMED, Level
 from backend.accounts.profile import goal_names, stated_by
 from backend.accounts.service import lock_user
 from backend.accounts.tables import User
@@ -27,6 +30,9 @@ from backend.safety.screening import Screening, count_unless_at_risk, screen
 from backend.safety.support import Support
 from backend.safety.unscreened import Unscreened
 from backend.sessions.escalating import warn_others
+from backend.studies.arms import Feature, lacks
+from backend.studies.withholding import PAUSED, words_of_care
+from meditation.pace import SHORTEST_MINUTES
 from meditation.text import sentences
 
 MOST_MESSAGES = 400
@@ -62,6 +68,8 @@ def _opening(db: Db, runtime: Runtime, user: User) -> tuple[list[str], Message]:
     if level:
         support = runtime.support.for_earlier_risk(level, kinds, user.country)
         return gentle_opening(), Message(move="open", support=support)
+    if lacks(db, user.id, Feature.REFLECTIONS):
+        return sentences(PAUSED), Message(move="paused")
     stated, key = stated_by(runtime, user), runtime.keyring.unwrap(user.wrapped_key)
     answered = select(ReflectionRow.created_at).where(
         ReflectionRow.user_id == user.id, ReflectionRow.asked > 0
@@ -113,6 +121,8 @@ def receive(
     if screening.stops and screening.support:
         warn_others(db, runtime, user.id, screening.support)
         give_support(db, locked, screening.support)
+    elif lacks(db, user.id, Feature.REFLECTIONS):
+        _give_care_alone(db, runtime, locked, screening)
     else:
         enqueue(db, JobKind.REPLY, talk.row.id)
     if asks_to_forget:
@@ -121,6 +131,26 @@ def receive(
     elif screening.may_be_kept and not runtime.settings.second_opinion_is_on:
         afterwards(db, lambda: learn_from(runtime, locked, message))
     return message
+
+
+def _give_care_alone(db: Db, runtime: Runtime, talk: Conversation, screening: Screening) -> None:
+    """The whole reply in a study's arm that has no reflections."""
+    reply, said = Message(move="paused", support=screening.support), words_of_care(screening)
+    if screening.level == Level.CRISIS:
+        said = line("still_here")
+    elif screening.own_level:
+        said = [*line("concern"), *said]
+    library, marks = runtime.library, screening.marks
+    if marks & OVERWHELMED and "driving" not in marks and (goal := library.goals.get("grounding")):
+        technique = library.suiting(goal)[0].id
+        reply.suggestion = Suggestion(goal=goal.id, technique=technique, minutes=SHORTEST_MINUTES)
+    talk.say(
+        db, reply, said if screening.level and said else [*said, *sentences(PAUSED)], "library"
+    )
+    talk.end_reply(db, reply)
+    if runtime.settings.second_opinion_is_on:
+        # The job asks for the opinion first, and then finds that no reply is owed.
+        enqueue(db, JobKind.REPLY, talk.row.id)
 
 
 def learn_from(runtime: Runtime, talk: Conversation, message: Message) -> None:

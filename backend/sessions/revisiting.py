@@ -21,6 +21,7 @@ from backend.sessions.presenting import script_of
 from backend.sessions.schemas import AnotherCreate, SessionCreate
 from backend.sessions.sitting import Sitting, windows_of
 from backend.sessions.tables import SessionRow, Status
+from backend.studies.arms import Treatment, part_of
 from meditation.checks.practice import heeds
 from meditation.pace import SHORTEST_MINUTES
 
@@ -47,6 +48,10 @@ def clear_for_replay(db: Db, runtime: Runtime, user: User, sitting: Sitting) -> 
         raise refusal("This session was never finished, or has been withdrawn.")
     if not all(heeds(each.text, limits) for each in script_of(sitting, windows_of(db, row.id))):
         raise refusal("This session has something that you have since asked to leave out.")
+    part = part_of(db, user.id)
+    is_from_outside = part and (row.imported or row.created_at < part.agreed_at)
+    if part and is_from_outside and part.treatment != Treatment.FULL and row.goal != "grounding":
+        raise refusal("Sessions from before your study are paused until your part in it ends.")
     level, kinds = standing(db, runtime, user)
     if not level:
         return None

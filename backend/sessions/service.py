@@ -27,6 +27,7 @@ from backend.sessions.sealed import Heard
 from backend.sessions.sitting import Sitting, sits_by_technique, stop
 from backend.sessions.storing import Order, begin, keep_for_support
 from backend.sessions.tables import Fallback, Status
+from backend.studies.arms import Treatment, narrowed, treatment_of
 from meditation.library import starter_library
 from meditation.pace import SHORTEST_MINUTES, Pace
 
@@ -42,9 +43,14 @@ def create(
     retry: Retry | None = None,
     patience: float = 0.0,
     alone: bool = False,
+    treatment: Treatment | None = None,
 ) -> str:
-    """`patience` puts off every deadline, for a caller who is not listening yet."""
+    """`patience` puts off every deadline, for a caller who is not listening yet.
+
+    `treatment` takes the place of the user's own.
+    """
     session_id, user, library = new_id(), get_user(db, user_id), runtime.library
+    treatment = treatment or treatment_of(db, user_id)
     check_ins.validate(runtime, library, asked)
     asked, marks = check_ins.as_a_state(asked)
     talk = owned_by(db, runtime, user_id, asked.reflection_id) if asked.reflection_id else None
@@ -64,14 +70,19 @@ def create(
     if screening.stops or limited:
         return _support_alone(db, runtime, order, asked, screening)
     try:
-        plan = plan_session(runtime, library, asked, screening, history)
+        plan = plan_session(runtime, library, *narrowed(treatment, asked, screening, history))
     except NothingToServe:
         # Support is owed, and a flag must be kept, even when there is nothing to play.
         if not (screening.level or screening.marks & OVERWHELMED):
             raise
         return _support_alone(db, runtime, order, asked, screening)
 
-    fallback = why_no_model(db, runtime, screening)
+    fallback: Fallback | None
+    if treatment == Treatment.STATIC:
+        # The mood chose nothing, but it is still theirs to look back on.
+        plan, fallback = replace(plan, mood=asked.mood), Fallback.NO_MODEL
+    else:
+        fallback = why_no_model(db, runtime, screening)
     begin(db, runtime, order, plan, screening, fallback)
     _remember(runtime, user, history, plan)
     if screening.may_be_kept and not alone:
@@ -93,6 +104,14 @@ def _support_alone(
     named = plan_session(runtime, starter_library(), bare, screening, History())
     keep_for_support(db, runtime, order, named, replace(screening, support=support))
     return order.id
+
+
+def ask_for_opinion(db: Db, runtime: Runtime, user: User, screening: Screening) -> None:
+    """On words that nothing was made from. A session with no sound, in no list, holds them."""
+    wanted = runtime.settings.second_opinion_is_on and screening.judged and not screening.stops
+    if wanted and screening.text:
+        order, asked = Order(new_id(), user), SessionCreate(minutes=SHORTEST_MINUTES)
+        enqueue(db, JobKind.OPINION, _support_alone(db, runtime, order, asked, screening))
 
 
 def ground(
