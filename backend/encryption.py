@@ -67,10 +67,31 @@ def new_master_key() -> str:
     return Fernet.generate_key().decode()
 
 
+def require_shared_keys(settings: Settings) -> None:
+    """Hosts that each made their own keys would refuse each other's tokens and users.
+
+    Key files that are already there are used, as when a laptop's install has moved to PostgreSQL.
+    """
+    if settings.database.startswith("sqlite") and not settings.storage_url:
+        return
+    keys = (
+        ("ZAFU_SECRET_KEY", settings.secret_key, "signing.key"),
+        ("ZAFU_ENCRYPTION_KEYS", settings.encryption_keys, "encryption.keys"),
+    )
+    if lacking := [
+        n for n, given, file in keys if not (given or (settings.data_dir / file).exists())
+    ]:
+        raise Misconfigured(
+            f"with PostgreSQL or S3, every process needs the same keys: set {' and '.join(lacking)}"
+            ". For a new install, `zafu keys new` makes a value for each"
+        )
+
+
 class Keyring:
     """The master keys, newest first: from `ZAFU_ENCRYPTION_KEYS`, or else from a private file."""
 
     def __init__(self, settings: Settings, *, may_create: bool) -> None:
+        require_shared_keys(settings)
         given = settings.encryption_keys
         self._given = given.get_secret_value() if given else None
         self.file = None if given else settings.data_dir / "encryption.keys"

@@ -47,11 +47,12 @@ def try_audio(runtime: Runtime, audition: Audition) -> bytes | None:
     """None until a worker has spoken it."""
     with runtime.transaction() as db:
         said = audition.said(db)
-        clips = [runtime.cache.get(line.text, audition.voice, audition.pace) for line in said]
-        if not all(clips):
+    clips = [runtime.cache.get(line.text, audition.voice, audition.pace) for line in said]
+    if not all(clips):
+        with runtime.transaction() as db:
             if not owed_for(db, audition.subject):
                 enqueue(db, JobKind.AUDITION, audition.subject)
-            return None
+        return None
     placed, start, end = [], 0, 0
     for line, clip in zip(said, filter(None, clips), strict=True):
         placed.append((start, clip))

@@ -115,13 +115,10 @@ class ClipStore:
     def share_sentence(self, sentence: str, clip: bytes) -> None:
         """Let other hosts find this clip. With no bucket there are none."""
         if self._copies:
-            self._copies.put_once(f"sentences/{sentence}", self._copies.keep(clip).encode())
+            self._copies.keep_as(sentence, clip)
 
     def shared_sentence(self, sentence: str) -> bytes | None:
-        if self._copies is None:
-            return None
-        name = self._storage.get(f"sentences/{sentence}").decode(errors="replace")
-        return self._copies.read(name) if NAME.fullmatch(name) and not is_personal(name) else None
+        return self._copies.read_as(sentence) if self._copies else None
 
 
 def _checked(name: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 import structlog
 from obstore.exceptions import BaseError, PermissionDeniedError, UnauthenticatedError
 from obstore.store import S3Store
+from pydantic import HttpUrl
 
 from backend.media.storage import StorageAway
 from backend.settings import Misconfigured, Settings
@@ -29,6 +30,15 @@ def _cause(error: Exception) -> str:
         return "refused the key"
     status = re.search(r"status code: (\d{3})", str(error))
     return f"answered {status[1]}" if status else "does not answer"
+
+
+def _endpoint(settings: Settings) -> str:
+    with suppress(ValueError):
+        amazon = f"https://s3.{settings.storage_region}.amazonaws.com"
+        url = HttpUrl(settings.storage_endpoint or amazon)
+        if not (url.username or url.password or url.query or url.fragment):
+            return str(url).rstrip("/")
+    raise Misconfigured("ZAFU_STORAGE_ENDPOINT must be like https://host or http://host:port")
 
 
 class _Fuse:
@@ -64,21 +74,16 @@ class Bucket:
         if not (settings.storage_key and settings.storage_secret):
             raise Misconfigured("ZAFU_STORAGE_URL needs ZAFU_STORAGE_KEY and ZAFU_STORAGE_SECRET")
         key = settings.storage_key.get_secret_value().strip()
+        # It takes a bad header or address without a word, and then panics on every call.
         if not re.fullmatch(r"[!-~]+", key + settings.storage_region):
             raise Misconfigured("ZAFU_STORAGE_KEY and ZAFU_STORAGE_REGION must be plain ASCII")
+        endpoint = _endpoint(settings)
         bucket, _, prefix = url.removeprefix("s3://").partition("/")
-        endpoint = (
-            settings.storage_endpoint or f"https://s3.{settings.storage_region}.amazonaws.com"
-        )
-        if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?(/[\w./-]*)?", endpoint, re.A):
-            raise Misconfigured(
-                "ZAFU_STORAGE_ENDPOINT must be like https://host or http://host:port"
-            )
         try:
             self._store = S3Store(
                 bucket,
                 prefix=prefix.strip("/") or None,
-                endpoint=endpoint.rstrip("/"),
+                endpoint=endpoint,
                 region=settings.storage_region,
                 access_key_id=key,
                 secret_access_key=settings.storage_secret.get_secret_value().strip(),

@@ -5,18 +5,24 @@ bucket has held, which is why it may stand for the bucket in an outage.
 """
 
 import hashlib
+import re
+import secrets
 import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from agents.files import write_whole
 from backend.media.storage import Storage, StorageAway
 
-MOST_BYTES, MOST_REMEMBERED = 1_000_000_000, 20_000
-RECHECK_SECONDS = 10.0
+MOST_BYTES = 1_000_000_000
+# Not for good, since a bucket may be put back to a time before a clip was stored.
+MOST_REMEMBERED, REMEMBERED_SECONDS = 20_000, 3600
+# A file of random bytes. If it goes or changes, the bucket was emptied.
+MARK, RECHECK_SECONDS = "mark", 10.0
+LIBRARY_NAME = re.compile(r"library/[0-9a-f]{2}/[0-9a-f]{32}")
 
 
 def library_name(clip: bytes) -> str:
@@ -27,16 +33,19 @@ def library_name(clip: bytes) -> str:
 class Copies:
     def __init__(self, bucket: Storage, folder: Path) -> None:
         self._bucket, self._folder = bucket, folder
-        self._stored: LRUCache[str, bool] = LRUCache(MOST_REMEMBERED)
+        self._stored: TTLCache[str, bool] = TTLCache(MOST_REMEMBERED, REMEMBERED_SECONDS)
         self._lock = threading.Lock()
-        self._latest, self._checked_at = "", time.monotonic()
+        self._mark, self._recheck_at = b"", time.monotonic()
         # So that the first copy of each run has the folder measured.
         self._unmeasured = MOST_BYTES
 
     def keep(self, clip: bytes) -> str:
         name = library_name(clip)
         try:
-            self.put_once(name, clip)
+            if not self._is_stored(name):
+                if not self._bucket.has(name):
+                    self._bucket.put(name, clip)
+                self._note(name)
         except StorageAway:
             if self._copy_of(name) is None:
                 raise
@@ -47,30 +56,45 @@ class Copies:
     def read(self, name: str) -> bytes:
         if (clip := self._copy_of(name)) is None:
             self._copy(name, clip := self._bucket.get(name))
-            self.note_stored(name)
+            self._note(name)
         return clip
 
-    def put_once(self, name: str, content: bytes) -> None:
-        self._notice_a_loss()
-        with self._lock:
-            if self._stored.get(name):
-                return
-        if not self._bucket.has(name):
-            self._bucket.put(name, content)
-        self.note_stored(name)
+    def keep_as(self, sentence: str, clip: bytes) -> None:
+        """Keep the clip, and under the sentence the clip's name."""
+        name, pointer = self.keep(clip), f"sentences/{sentence}"
+        if not self._is_stored(pointer):
+            self._bucket.put(pointer, name.encode())
+            self._note(pointer)
 
-    def note_stored(self, name: str) -> None:
-        with self._lock:
-            self._stored[name], self._latest = True, name
+    def read_as(self, sentence: str) -> bytes:
+        name = self._bucket.get(pointer := f"sentences/{sentence}").decode(errors="replace")
+        if not LIBRARY_NAME.fullmatch(name):
+            raise FileNotFoundError(pointer)
+        clip = self.read(name)
+        self._note(pointer)
+        return clip
 
-    def _notice_a_loss(self) -> None:
-        """If the last file learnt of has gone, the bucket was emptied or put back to earlier."""
-        if self._latest and time.monotonic() - self._checked_at > RECHECK_SECONDS:
-            self._checked_at = time.monotonic()
+    def _note(self, name: str) -> None:
+        with self._lock:
+            self._stored[name] = True
+
+    def _is_stored(self, name: str) -> bool:
+        if time.monotonic() >= self._recheck_at:
+            self._recheck_at = time.monotonic() + RECHECK_SECONDS
             with suppress(StorageAway):
-                if not self._bucket.has(self._latest):
-                    with self._lock:
-                        self._stored.clear()
+                self._notice_an_emptying()
+        with self._lock:
+            return name in self._stored
+
+    def _notice_an_emptying(self) -> None:
+        try:
+            mark = self._bucket.get(MARK)
+        except FileNotFoundError:
+            self._bucket.put(MARK, mark := secrets.token_hex(8).encode())
+        with self._lock:
+            if mark != self._mark:
+                self._mark = mark
+                self._stored.clear()
 
     def _copy_of(self, name: str) -> bytes | None:
         with suppress(OSError):

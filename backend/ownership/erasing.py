@@ -7,15 +7,21 @@ import structlog
 from sqlalchemy import Table
 from sqlmodel import col, delete, select
 
-from backend.accounts.service import lock_user
+from backend.accounts.service import get_user
 from backend.accounts.tables import User
 from backend.database import Db, afterwards, flush_log
 from backend.flags.tables import Flag, FlagStatus
 from backend.jobs.tables import Job
+from backend.locks import hold
+from backend.media.storage import StorageAway
 from backend.runtime import Runtime
 from backend.tables import metadata
 
 log = structlog.get_logger(__name__)
+
+AT_ONCE = 500
+# More strangers than this, and than half of all owners, means the wrong database and not erasures.
+MOST_ORPHANS = 20
 
 
 def _subjects() -> Iterator[Table]:
@@ -25,7 +31,8 @@ def _subjects() -> Iterator[Table]:
 
 def erase(db: Db, runtime: Runtime, user_id: str) -> None:
     """The user's key goes with their row, so any copy that a running job still makes is noise."""
-    lock_user(db, user_id)
+    hold(db, select(User.id).where(User.id == user_id), to_delete=True)
+    get_user(db, user_id)
     unclosed = select(Flag.id).where(Flag.user_id == user_id, Flag.status != FlagStatus.CLOSED)
     if flag_ids := list(db.exec(unclosed)):
         afterwards(db, partial(log.warning, "flags went with an account", flag_ids=flag_ids))
@@ -40,8 +47,18 @@ def erase(db: Db, runtime: Runtime, user_id: str) -> None:
 
 def discard_orphaned_files(runtime: Runtime) -> None:
     """Those that a job wrote just after an erasure, or that a crash left behind."""
-    for user_id in runtime.store.owners():
+    try:
+        owners = runtime.store.owners()
+    except StorageAway:
+        # The store has logged it, and the rest of the upkeep must go on.
+        return
+    gone = set(owners)
+    for first in range(0, len(owners), AT_ONCE):
         with runtime.transaction() as db:
-            is_gone = db.exec(select(User.id).where(User.id == user_id)).first() is None
-        if is_gone:
-            runtime.store.discard_all(user_id)
+            some = col(User.id).in_(owners[first : first + AT_ONCE])
+            gone -= set(db.exec(select(User.id).where(some)))
+    if len(gone) > max(MOST_ORPHANS, len(owners) / 2):
+        log.error("the storage seems to be another database's; nothing is swept", owners=len(gone))
+        return
+    for user_id in gone:
+        runtime.store.discard_all(user_id)
