@@ -1,36 +1,51 @@
 import os
 import shutil
-from contextlib import ExitStack
+import subprocess
+from contextlib import ExitStack, suppress
 
+import psutil
 import pytest
+import redis
 from fastapi.testclient import TestClient
 
 from backend.app import create_app
+from backend.database import connect, migrate
+from backend.encryption import new_master_key, read_secret
+from backend.library.shelf import Shelf
 from backend.logs import configure_logging
 from backend.runtime import Runtime
 from backend.settings import Settings
 from tests.harness.bench import Bench
 from tests.harness.loopback import Provider, serving
 from tests.harness.postgres import find_postgres, running_postgres
-from tests.harness.processes import Install
+from tests.harness.processes import Install, end, free_port, wait_until
+
+ON_POSTGRES = pytest.param("postgres", marks=pytest.mark.postgres)
 
 
-def pytest_configure():
+def pytest_configure(config):
     configure_logging("warning")
+    config.addinivalue_line("markers", "sqlite: about SQLite itself, so --postgres leaves it out")
+    config.addinivalue_line("markers", "postgres: runs on PostgreSQL even without --postgres")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """The slowest files go first, so that the two processes end together."""
     assert len({item.nodeid for item in items}) == len(items), "xdist runs one test for each id"
+    if config.getoption("--postgres"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("sqlite")])
+        items[:] = [item for item in items if not item.get_closest_marker("sqlite")]
     items.sort(key=lambda item: item.path.name not in ("test_serve.py", "test_in_chromium.py"))
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail where a program is missing.")
+    parser.addoption("--postgres", action="store_true", help="Run on PostgreSQL and Redis.")
 
 
 def _lacking(config, name):
-    give_up = pytest.fail if config.getoption("--no-skips") else pytest.skip
+    is_needed = config.getoption("--no-skips") or config.getoption("--postgres")
+    give_up = pytest.fail if is_needed else pytest.skip
     give_up(f"{name} is not installed")
 
 
@@ -47,6 +62,66 @@ def postgres(request):
         _lacking(request.config, "PostgreSQL")
     with running_postgres() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def _new_install(postgres, tmp_path_factory):
+    """A copy of this is made far sooner than migrations make it."""
+    url, folder = postgres.fresh(), tmp_path_factory.mktemp("postgres")
+    migrate(engine := connect(url), folder / "lock")
+    Shelf(engine, Settings(_env_file=None, data_dir=folder))
+    engine.dispose()
+    return url
+
+
+@pytest.fixture(scope="session")
+def _redis(program, tmp_path_factory):
+    port = free_port()
+    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    server = psutil.Popen(command, cwd=tmp_path_factory.mktemp("redis"), stdout=subprocess.DEVNULL)
+
+    def answers():
+        with suppress(redis.ConnectionError):
+            return client.ping()
+
+    try:
+        with redis.Redis.from_url(url := f"redis://127.0.0.1:{port}") as client:
+            wait_until(answers)
+            yield url, client
+    finally:
+        end(server)
+
+
+@pytest.fixture
+def servers(request):
+    """The settings that put the install in a folder on PostgreSQL and Redis, if this test is."""
+    everything, databases, shared = request.config.getoption("--postgres"), {}, {}
+    if not (everything or request.node.get_closest_marker("postgres")):
+        yield lambda _data_dir: {}
+        return
+    postgres, template = map(request.getfixturevalue, ("postgres", "_new_install"))
+    if everything:
+        shared["broker_url"], client = request.getfixturevalue("_redis")
+        client.flushall()
+
+    def servers(data_dir):
+        if data_dir not in databases:
+            databases[data_dir] = postgres.fresh(like=template)
+            # On PostgreSQL Zafu makes no keys of its own accord.
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            for name in ("encryption.keys", "signing.key"):
+                read_secret(data_dir / name, new_master_key)
+        return {"database_url": databases[data_dir], **shared}
+
+    yield servers
+    for url in databases.values():
+        postgres.drop(url)
+
+
+@pytest.fixture(params=[pytest.param("sqlite", marks=pytest.mark.sqlite), ON_POSTGRES])
+def each_database(request):
+    """Run a test on both."""
+    return request.param
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -92,13 +167,15 @@ def router(loaded):
 
 
 @pytest.fixture
-def start(tmp_path, cache_dir, loaded, router):
+def start(tmp_path, cache_dir, loaded, router, servers):
     """Start the API in this process, with these settings."""
     with ExitStack() as stack:
 
         def start(**settings):
             given = {"data_dir": tmp_path / "data", "cache_dir": cache_dir, "model": "none"}
-            _start_from(loaded, (given | settings)["data_dir"])
+            given |= servers(data_dir := (given | settings)["data_dir"])
+            if not (given | settings).get("database_url"):
+                _start_from(loaded, data_dir)
             runtime = Runtime(Settings(_env_file=None, **given | settings), publishes=False)
             stack.callback(runtime.engine.dispose)
             runtime._encoder = loaded.load_encoder()
@@ -135,5 +212,5 @@ def provider():
 
 
 @pytest.fixture
-def install(tmp_path, cache_dir):
-    return lambda **settings: Install(tmp_path, cache_dir, **settings)
+def install(tmp_path, cache_dir, servers):
+    return lambda **settings: Install(tmp_path, cache_dir, **servers(tmp_path / "data") | settings)

@@ -7,6 +7,7 @@ from backend.accounts.schemas import CredentialsUpdate
 from backend.accounts.service import get_user, lock_user
 from backend.accounts.tables import Code, Credentials, User
 from backend.database import Db
+from backend.locks import hold_name
 from backend.passwords import hash_password, is_right
 from backend.problems import Problem
 from backend.rates import Rate
@@ -49,7 +50,7 @@ def put(db: Db, runtime: Runtime, caller: tokens.Caller, asked: CredentialsUpdat
     password_hash = held.password_hash if held and proof == password else hash_password(password)
 
     user = lock_user(db, caller.user_id)
-    db.exec(update(User).where(col(User.id) == INDEX).values(id=INDEX))
+    hold_name(db, INDEX)
     if not db.get(User, INDEX):
         db.add(User(id=INDEX, wrapped_key=runtime.keyring.new_wrapped_key()))
     owner = find(db, runtime, asked.email)

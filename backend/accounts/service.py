@@ -1,10 +1,13 @@
 import time
 from datetime import timedelta
+from typing import Any
 
+from sqlalchemy import Select
 from sqlmodel import col, select, update
 
 from backend.accounts.tables import User
 from backend.database import Db, now
+from backend.locks import hold, hold_name
 from backend.problems import Problem, invalid
 from backend.runtime import Runtime
 
@@ -20,7 +23,7 @@ def sign_up(db: Db, runtime: Runtime, *, idempotency_key: str | None = None) -> 
         if len(idempotency_key) < SHORTEST_SIGN_UP_KEY:
             raise invalid({"Idempotency-Key": "must be random and 16 characters or more"})
         digest = runtime.signer.digest("sign-up", idempotency_key)
-        # Writing first also makes a simultaneous repeat wait for this one.
+        hold_name(db, digest)
         stale = col(User.sign_up_key) == digest, col(User.created_at) < now() - SIGN_UP_RETRY
         db.exec(update(User).where(*stale).values(sign_up_key=None))
         if earlier := db.exec(select(User).where(User.sign_up_key == digest)).first():
@@ -32,16 +35,25 @@ def sign_up(db: Db, runtime: Runtime, *, idempotency_key: str | None = None) -> 
 
 
 def get_user(db: Db, user_id: str) -> User:
-    if (user := db.get(User, user_id)) is None:
+    return _there(db.get(User, user_id))
+
+
+def _there(user: User | None) -> User:
+    if user is None:
         raise Problem(401, "invalid_token", "This account no longer exists.")
     return user
 
 
 def lock_user(db: Db, user_id: str) -> User:
     """The user as they are now, held against other writers until the transaction ends."""
-    db.exec(update(User).where(col(User.id) == user_id).values(id=user_id))
-    db.refresh(user := get_user(db, user_id))
-    return user
+    hold_user(db, user_id)
+    return _there(db.get(User, user_id, populate_existing=True))
+
+
+def hold_user(db: Db, user: str | Select[Any]) -> None:
+    """By id, or by a query for the id. One lock covers all that is theirs, so none can cross."""
+    user_id = user if isinstance(user, str) else user.scalar_subquery()
+    hold(db, select(User.id).where(col(User.id) == user_id))
 
 
 def rotate_keys(runtime: Runtime) -> int:
@@ -60,6 +72,7 @@ def _rewrap_all(runtime: Runtime) -> int:
     while True:
         with runtime.transaction() as db:
             batch = select(User).where(User.id > after).order_by(User.id).limit(REWRAP_AT_ONCE)
+            hold(db, batch)
             users = db.exec(batch).all()
             for user in users:
                 user.wrapped_key = runtime.keyring.rewrap(user.wrapped_key)

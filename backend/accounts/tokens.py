@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlmodel import col, delete, select, update
 
 from backend.accounts.schemas import Tokens
+from backend.accounts.service import hold_user
 from backend.accounts.tables import RefreshToken
 from backend.database import Db, new_id, now
 from backend.problems import Problem
@@ -55,8 +56,14 @@ def issue(db: Db, runtime: Runtime, user_id: str) -> Tokens:
     return _pair(runtime, user_id, token)
 
 
+def _hold_owner(db: Db, token: str) -> None:
+    """Otherwise a successor that is being stored would outlive a revocation."""
+    hold_user(db, select(RefreshToken.user_id).where(RefreshToken.digest == token_digest(token)))
+
+
 def rotate(db: Db, runtime: Runtime, token: str) -> Tokens | None:
     """None refuses the token; the caller must still commit, so that a revocation holds."""
+    _hold_owner(db, token)
     unused = col(RefreshToken.digest) == token_digest(token), col(RefreshToken.used_at).is_(None)
     first_use = db.exec(update(RefreshToken).where(*unused).values(used_at=now())).rowcount == 1
     row = db.get(RefreshToken, token_digest(token))
@@ -75,11 +82,13 @@ def rotate(db: Db, runtime: Runtime, token: str) -> Tokens | None:
 
 
 def revoke(db: Db, token: str) -> None:
+    _hold_owner(db, token)
     family = select(RefreshToken.family).where(RefreshToken.digest == token_digest(token))
     db.exec(delete(RefreshToken).where(col(RefreshToken.family).in_(family)))
 
 
 def revoke_all(db: Db, user_id: str, *, but: str = "") -> None:
+    hold_user(db, user_id)
     theirs = col(RefreshToken.user_id) == user_id, col(RefreshToken.family) != but
     db.exec(delete(RefreshToken).where(*theirs))
 

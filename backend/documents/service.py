@@ -9,6 +9,7 @@ from sqlmodel import func, select
 from agents.knowledge.notes import Note, notes_from, shipped_notes
 from backend.database import Db
 from backend.documents.tables import Document
+from backend.locks import hold_name
 from backend.problems import Problem, not_found
 from meditation.checks.output import check_script
 from meditation.scripts.prose import read_prose
@@ -56,6 +57,7 @@ def add(db: Db, name: str, data: bytes) -> DocumentAdded:
     refused = [
         found.text for found in check_script(document.paragraphs) if found.severity == "error"
     ]
+    hold_name(db, "documents")
     others = select(func.sum(func.length(Document.paragraphs))).where(Document.id != id_)
     if (db.exec(others).one() or 0) + len(document.paragraphs) > MOST_CHARACTERS_IN_ALL:
         detail = (

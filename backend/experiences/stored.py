@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pydantic import BaseModel
-from sqlmodel import col, select, update
+from sqlmodel import select
 
+from backend.accounts.service import hold_user
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.encryption import UserKey
@@ -47,16 +48,14 @@ def find(db: Db, runtime: Runtime, experience_id: str) -> Experience | None:
 
 
 def owned_by(db: Db, runtime: Runtime, user_id: str, experience_id: str) -> Experience:
-    # PostgreSQL refuses a NUL.
-    found = find(db, runtime, experience_id) if experience_id.isprintable() else None
+    found = find(db, runtime, experience_id)
     if found is None or found.row.user_id != user_id:
         raise not_found("experience")
     return found
 
 
 def lock(db: Db, runtime: Runtime, experience_id: str) -> Experience | None:
-    same = col(ExperienceRow.id) == experience_id
-    db.exec(update(ExperienceRow).where(same).values(id=experience_id))
+    hold_user(db, select(ExperienceRow.user_id).where(ExperienceRow.id == experience_id))
     return find(db, runtime, experience_id)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmodel import col, func, select, update
+from sqlmodel import col, func, select
 
 from backend.database import Db
 from backend.library import corrections
@@ -12,6 +12,7 @@ from backend.library.findings import REMARKS, findings_of, still_standing
 from backend.library.schemas import CrewRecord, FindingPublic
 from backend.library.shelf import digest_of, find_version, live_versions, template_of
 from backend.library.tables import OPEN, Origin, State, Step, Version
+from backend.locks import hold_name
 from backend.problems import Problem, invalid, not_found
 from backend.runtime import Runtime
 from backend.staff.tables import Staff
@@ -51,8 +52,7 @@ def from_the_reader(findings: Sequence[Finding]) -> list[FindingPublic]:
 
 def lock(db: Db, template_id: str) -> None:
     """Hold a template against other writers until the transaction ends."""
-    first = col(Version.template_id) == template_id, col(Version.number) == 1
-    db.exec(update(Version).where(*first).values(number=1))
+    hold_name(db, f"template {template_id}")
 
 
 def get_version(db: Db, template_id: str, number: int) -> Version:

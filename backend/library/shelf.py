@@ -4,12 +4,12 @@ import hashlib
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from filelock import FileLock
 from sqlalchemy import Engine
 from sqlmodel import col, select
 
 from backend.database import Db
 from backend.library.tables import Origin, State, Version
+from backend.locks import hold_name
 from backend.settings import Settings
 from meditation.library import Library, starter_library
 from meditation.template import SHAPES, Review, Template
@@ -57,7 +57,8 @@ class Shelf:
         self._engine = engine
         self.approved_only = settings.approved_only or settings.approved_words_only
         self._library = lru_cache(maxsize=4)(self._assemble)
-        with FileLock(settings.data_dir / "migrations.lock"), Db(engine) as db:
+        with Db(engine) as db:
+            hold_name(db, "starters")
             _stock(db)
             db.commit()
 

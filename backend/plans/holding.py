@@ -73,8 +73,7 @@ def lock(db: Db, runtime: Runtime, plan_id: str) -> Held | None:
 
 
 def owned_by(db: Db, runtime: Runtime, user_id: str, plan_id: str) -> Held:
-    # PostgreSQL refuses a NUL, and no id has one.
-    held = find(db, runtime, plan_id) if plan_id.isprintable() else None
+    held = find(db, runtime, plan_id)
     if held is None or held.row.user_id != user_id:
         raise not_found("plan")
     return held

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import BaseModel
-from sqlmodel import col, select, update
+from sqlmodel import col, select
 
+from backend.accounts.service import hold_user
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.encryption import UserKey
@@ -79,7 +80,5 @@ def owned_by(db: Db, runtime: Runtime, user_id: str, reflection_id: str) -> Conv
 
 
 def lock(db: Db, runtime: Runtime, reflection_id: str) -> Conversation | None:
-    db.exec(
-        update(ReflectionRow).where(col(ReflectionRow.id) == reflection_id).values(id=reflection_id)
-    )
+    hold_user(db, select(ReflectionRow.user_id).where(ReflectionRow.id == reflection_id))
     return find(db, runtime, reflection_id)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement
-from sqlmodel import and_, col, func, select, update
+from sqlmodel import and_, col, func, select
 
+from backend.accounts.service import hold_user
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.encryption import UserKey
@@ -64,7 +65,7 @@ def sat_by(user_id: str) -> ColumnElement[bool]:
 
 def sits_by_technique(db: Db, user_id: str) -> dict[str, int]:
     counts = select(SessionRow.technique, func.count()).where(sat_by(user_id))
-    return dict(db.exec(counts.group_by(SessionRow.technique)).all())
+    return dict(db.exec(counts.group_by(SessionRow.technique).order_by(SessionRow.technique)).all())
 
 
 def windows_of(db: Db, session_id: str) -> Sequence[WindowRow]:
@@ -75,7 +76,7 @@ def windows_of(db: Db, session_id: str) -> Sequence[WindowRow]:
 
 def lock(db: Db, runtime: Runtime, session_id: str) -> Sitting | None:
     """The session as it is now, held against other writers until the transaction ends."""
-    db.exec(update(SessionRow).where(col(SessionRow.id) == session_id).values(id=SessionRow.id))
+    hold_user(db, select(SessionRow.user_id).where(SessionRow.id == session_id))
     return find(db, runtime, session_id)
 
 

@@ -1,12 +1,13 @@
 """Turn what a listener has not yet been sent into a grounding."""
 
-from sqlmodel import col, update
+from sqlmodel import col, select, update
 
 from backend.accounts.profile import stated_by
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
+from backend.locks import hold
 from backend.runtime import Runtime
 from backend.sessions import sources
 from backend.sessions.sitting import Sitting, windows_of
@@ -21,6 +22,8 @@ def turn_to_grounding(db: Db, runtime: Runtime, sitting: Sitting, cause: Fallbac
     With no grounding in use, or for a driver, the rest is withheld instead.
     """
     row, library = sitting.row, runtime.library
+    # Serving a window takes no other lock.
+    hold(db, select(WindowRow.number).where(WindowRow.session_id == row.id).order_by("number"))
     rest = [w for w in windows_of(db, row.id) if not w.served and sitting.plan(w).wordings]
     if not rest:
         return None

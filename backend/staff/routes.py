@@ -69,8 +69,8 @@ def get_own_account(member: Member) -> StaffPublic:
 def renew_own_token(runtime: AppRuntime, member: Member) -> Token:
     """A bearer token for other tools, in place of any earlier one."""
     with runtime.transaction() as db:
-        service.audit(db, member, "staff.token", [member.id])
         token = service.grant(db, member.name, member.role, TOKEN_DAYS)
+        service.audit(db, member, "staff.token", [member.id])
     return Token(token=token, days=TOKEN_DAYS)
 
 
@@ -115,7 +115,7 @@ def list_audit(
     """Who read or changed what, the newest first."""
     query = select(AuditEntry)
     if subject:
-        query = query.where(col(AuditEntry.subjects).contains(subject, autoescape=True))
+        query = query.where(col(AuditEntry.subjects).icontains(subject, autoescape=True))
     with runtime.transaction() as db:
         entries, next_cursor = newest_first(db, query, "id", cursor, limit)
         names = service.names(db)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from sqlmodel import col, delete, select
 
 from backend.database import Db, now
+from backend.locks import hold_name
 from backend.problems import Problem, invalid, not_found
 from backend.signing import token_digest
 from backend.staff.tables import AuditEntry, Role, Staff, Visit
@@ -22,6 +23,7 @@ def named(db: Db, name: str) -> Staff | None:
 def _enrol(db: Db, name: str, role: Role) -> Staff:
     if not (name.isprintable() and 0 < len(name.strip()) <= LONGEST_NAME):
         raise invalid({"name": f"must be 1 to {LONGEST_NAME} printable characters"})
+    hold_name(db, "staff")
     member = named(db, name) or Staff(name=" ".join(name.split()), role=role)
     member.role = role
     db.add(member)

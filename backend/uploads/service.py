@@ -16,9 +16,7 @@ def url_of(runtime: Runtime, base_url: str, upload_id: str) -> str:
 
 
 def find(db: Db, upload_id: str) -> Upload | None:
-    # PostgreSQL refuses a NUL.
-    theirs = select(Upload).where(Upload.id == upload_id)
-    return db.exec(theirs).first() if upload_id.isprintable() else None
+    return db.exec(select(Upload).where(Upload.id == upload_id)).first()
 
 
 def owned_by(db: Db, user_id: str, upload_id: str) -> Upload:

@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import signal
-import subprocess
 import tempfile
 from contextlib import contextmanager, suppress
 from itertools import count
