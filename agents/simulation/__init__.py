@@ -1,0 +1,1 @@
+"""Synthetic dialogues between an invented client and a therapist, after Tell Me."""

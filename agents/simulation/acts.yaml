@@ -1,0 +1,116 @@
+# Invented and model-labelled. None is a line of the library's. `advice` includes information.
+reflection:
+  - You're exhausted by all of this.
+  - It sounds like the divorce has knocked your confidence.
+  - Part of you wants to quit, and part of you is scared to.
+  - So smoking is how you get a break.
+  - You feel let down by your brother.
+  - That must have been frightening.
+  - The evenings are the hardest time.
+  - You've tried before and it didn't stick.
+  - It seems the drinking has started to worry you.
+  - What I'm hearing is that you feel trapped.
+  - Your children are the reason you want to change.
+  - Money has been on your mind constantly.
+  - It's been a long and lonely year for you.
+  - You don't see it as a problem.
+  - So on the one hand it relaxes you, and on the other it costs too much.
+  - That really hurt.
+  - Running clears your head.
+  - You want to be there for your grandchildren.
+  - You were hoping he would notice.
+  - It's frustrating to be told what to do.
+  - The new routine is wearing you down.
+  - You can tell that something has to give.
+  - I hear how worried you are about her.
+  - You sound relieved.
+  - That sounds exhausting.
+  - Being on your own feels safer.
+  - So you'd like to cut down, but not stop.
+  - You mentioned that weekends are easier.
+  - Work has taken over, and you miss your friends.
+  - It feels as though nobody is listening to you.
+  - This is important to you.
+  - You could imagine giving it a go.
+  - There is a lot of pressure on you at home.
+  - It has been going on for longer than you expected.
+open_question:
+  - What brings you in today?
+  - How have you been coping?
+  - Tell me more about that.
+  - Why is that important to you?
+  - What worries you most about your drinking?
+  - How would life look in five years?
+  - Where does that leave you?
+  - When do you notice the urge most?
+  - Who else has been affected?
+  - And what happened next?
+  - If you did decide to stop, how would you go about it?
+  - Describe a normal evening for me.
+  - What's good about smoking?
+  - So how do you see it?
+  - Can you tell me more about what that was like?
+  - Could you say more about the argument?
+  - In what ways has it changed you?
+  - Help me understand what led up to it.
+closed_question:
+  - Do you smoke every day?
+  - Have you told your doctor?
+  - Is that right?
+  - Are you sleeping?
+  - Did it work?
+  - Would you like a leaflet?
+  - Can you come back on Monday?
+  - Does your wife know?
+  - Was it worse last week?
+  - How many drinks do you have a night?
+  - How old is your son?
+  - So you've stopped completely?
+  - Has anyone else noticed?
+  - Is there a time that suits you?
+  - When you wake, do you feel rested?
+  - Will you try it this week?
+advice:
+  - You should cut down on caffeine.
+  - Try going to bed at the same time each night.
+  - You might want to keep a diary.
+  - Regular exercise can lift your mood.
+  - Many people find that a support group helps.
+  - I would suggest talking to your manager.
+  - It's important to take breaks.
+  - The guideline is no more than fourteen units a week.
+  - You could ask a friend to come with you.
+  - Consider setting a small goal first.
+  - Stress often makes pain feel worse.
+  - One thing that works for others is planning meals ahead.
+  - Remember to be kind to yourself.
+  - You need to see your doctor about that.
+  - It might help to switch your phone off.
+  - Cravings usually pass within a few minutes.
+  - Maybe start with a ten-minute walk.
+  - Please call the helpline if it gets worse.
+  - Taking time for yourself is a good way to recharge.
+  - Let's try making a list of priorities.
+  - Research shows that sleep affects memory.
+  - A counsellor at your college can help with that.
+other:
+  - Hello, come on in.
+  - Okay.
+  - Mm-hmm.
+  - Thanks for sharing that with me.
+  - Good to see you again.
+  - We have about ten minutes left.
+  - I'm glad you came.
+  - Well done.
+  - See you next week.
+  - Right, I understand.
+  - I appreciate your honesty.
+  - Let's finish here.
+  - That's great.
+  - I'm sorry to hear that.
+  - Everything here is confidential.
+  - Take your time.
+  - Of course.
+  - That's a good point.
+  - I'm here to listen.
+  - We'll come back to that later.

@@ -1,0 +1,1 @@
+"""Synthetic dialogues from the command line, and the soak test."""
