@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import prompts
 from agents.encoder import Encoder
-from agents.models.endpoint import Deadline, Endpoint, ModelFailed, TooLate
+from agents.models.endpoint import Budget, Deadline, Endpoint, ModelFailed, TooLate
 from agents.models.llm import ask_by_prompt
 from agents.passages import Attempt, Brief
 from agents.quoting import plain, quote
@@ -35,35 +36,54 @@ SENTENCES_RECALLED = 60
 MOST_SENTENCES, MOST_CHARACTERS = 20, 2000
 
 
+@dataclass(frozen=True)
+class Task:
+    """One passage as a model is asked for it, and as its answer is checked."""
+
+    brief: Brief
+    budget: Budget
+    concepts: list[Concept]
+    context: Context
+    vetting: Vetting
+
+    def request(self, repair: str | None = None) -> str:
+        return _request(self.brief, self.context.listener, self.concepts, self.budget, repair)
+
+    def check(self, answer: str) -> Attempt:
+        background = [*(c.gist for c in self.concepts), self.brief.before[-1]]
+        return _checked(answer, self.context, background, self.vetting)
+
+
 class Personalization:
     def __init__(self, library: Library, encoder: Encoder) -> None:
         self._library, self._encoder = library, encoder
         self._index = ConceptIndex(encoder, library.concepts)
         self._vetting = Vetting(encoder)
 
-    def write(self, brief: Brief, endpoint: Endpoint, deadline: Deadline) -> list[Attempt]:
-        """A first try and, if it is faulted and there is time, one repair."""
+    def task(self, brief: Brief, budget: Budget) -> Task:
         told = f"{brief.reflection.said if brief.reflection else ''} {brief.listener}"
-        listener = quote(told, NOTE_CHARACTERS[endpoint.budget], self._encoder)
+        listener = quote(told, NOTE_CHARACTERS[budget], self._encoder)
         listener = listener or brief.goal.name
-        concepts = self._retrieve(brief, listener)
         context = Context(
             technique=brief.technique,
             cautions=brief.cautions,
             most_words=brief.opening.words,
             listener=listener,
-            known=" ".join(brief.known) if endpoint.budget == "large" else "",
+            known=" ".join(brief.known) if budget == "large" else "",
             draft=brief.opening.draft,
             said=[*brief.before, *brief.after],
             vocabulary=self._library.vocabulary,
-            foreign=prompts.read(f"personalization/{endpoint.budget}.yaml").get("details", ()),
+            foreign=prompts.read(f"personalization/{budget}.yaml").get("details", ()),
         )
+        return Task(brief, budget, self._retrieve(brief, listener), context, self._vetting)
+
+    def write(self, brief: Brief, endpoint: Endpoint, deadline: Deadline) -> list[Attempt]:
+        """A first try and, if it is faulted and there is time, one repair."""
+        task = self.task(brief, endpoint.budget)
 
         def attempt(repair: str | None) -> Attempt:
-            request = _request(brief, listener, concepts, endpoint, repair)
-            answer = _ask(request, endpoint, deadline, MOST_TOKENS[endpoint.budget])
-            background = [*(c.gist for c in concepts), brief.before[-1]]
-            return _checked(answer, context, background, self._vetting)
+            request = task.request(repair)
+            return task.check(_ask(request, endpoint, deadline, MOST_TOKENS[endpoint.budget]))
 
         began = time.monotonic()
         first = attempt(None)
@@ -91,10 +111,10 @@ def _advice(rule: str) -> str:
 
 
 def _request(
-    brief: Brief, listener: str, concepts: list[Concept], endpoint: Endpoint, repair: str | None
+    brief: Brief, listener: str, concepts: list[Concept], budget: Budget, repair: str | None
 ) -> str:
     return prompts.render(
-        f"personalization/{endpoint.budget}.jinja",
+        f"personalization/{budget}.jinja",
         listener=listener,
         need=plain(brief.reflection.need) if brief.reflection else "",
         known=[plain(each) for each in brief.known],
