@@ -12,11 +12,13 @@ from tokenizers import Tokenizer
 
 from agents import hub
 from agents.files import replacing
+from agents.onnx.words import take_out
 
 Vectors = NDArray[np.float32]
 
 REPO = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model.onnx", "tokenizer.json")
+WORDS = "embeddings.word_embeddings.weight"
 WIDTH = 384
 MOST_TOKENS = 256
 BATCH = 16
@@ -32,11 +34,19 @@ def session_options(threads: int) -> onnxruntime.SessionOptions:
     return options
 
 
+def session_of(model: bytes) -> onnxruntime.InferenceSession:
+    session = onnxruntime.InferenceSession(model, session_options(threads=1))
+    # onnxruntime keeps this copy of every weight only to fall back from a GPU.
+    session._model_bytes = None  # noqa: SLF001
+    return session
+
+
 class Encoder:
     def __init__(self, cache_dir: Path) -> None:
         model, tokenizer = (hub.fetch(REPO, file) for file in FILES)
         self._cache = cache_dir / "vectors"
-        self._session = onnxruntime.InferenceSession(model, session_options(threads=1))
+        slim, self._words = take_out(model, WORDS, WIDTH)
+        self._session = session_of(slim)
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.enable_truncation(MOST_TOKENS)
         self._tokenizer.enable_padding()
@@ -50,7 +60,9 @@ class Encoder:
             encoded = self._tokenizer.encode_batch([texts[row] for row in rows])
             ids = np.array([each.ids for each in encoded])
             mask = np.array([each.attention_mask for each in encoded])
-            inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0}
+            used, places = np.unique(ids, return_inverse=True)
+            inputs = {"input_ids": places, "attention_mask": mask, "token_type_ids": ids * 0}
+            inputs[WORDS] = self._words.rows(used.tolist())
             summed = (self._session.run(None, inputs)[0] * mask[:, :, None]).sum(axis=1)
             vectors[rows] = summed / np.linalg.norm(summed, axis=1, keepdims=True)
         return vectors

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,12 +23,21 @@ LINEARS = (
 )
 
 
-def read_weights(path: Path) -> dict[str, Floats]:
-    """The float tensors of a safetensors file, mapped from disk: only what is used takes memory."""
+def _header(path: Path) -> tuple[dict[str, Any], int]:
     with path.open("rb") as file:
         size = int.from_bytes(file.read(8), "little")
-        header = json.loads(file.read(size))
-    data = np.memmap(path, np.uint8, "r", offset=8 + size)
+        return json.loads(file.read(size)), 8 + size
+
+
+def offset_of(path: Path, name: str) -> int:
+    header, start = _header(path)
+    return start + int(header[name]["data_offsets"][0])
+
+
+def read_weights(path: Path) -> dict[str, Floats]:
+    """The float tensors of a safetensors file, mapped from disk: only what is used takes memory."""
+    header, start = _header(path)
+    data = np.memmap(path, np.uint8, "r", offset=start)
     return {
         name: np.asarray(data[slice(*entry["data_offsets"])])
         .view(np.float32)

@@ -4,32 +4,28 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
-from agents.encoder import session_options
+from agents.encoder import WORDS, session_of
+from agents.onnx.graph import FUSED, Graph
+from agents.onnx.words import WordTable
 from agents.triage import base_model
-from agents.triage.base_model import END, EPSILON, HEADS, LINEARS, START, Floats
-from agents.triage.graph import FUSED, Graph
+from agents.triage.base_model import END, EPSILON, HEADS, LINEARS, START, WIDTH, Floats
 
 
 class Network:
     def __init__(self, file: Path, learned: Mapping[str, Floats]) -> None:
         base = base_model.read_weights(file)
-        self._words = base["embeddings.word_embeddings.weight"]
+        self._words = WordTable(file, base_model.offset_of(file, WORDS), WIDTH)
         self._places = (
             base["embeddings.position_embeddings.weight"]
             + base["embeddings.token_type_embeddings.weight"][0]
         )
-        # Mapped a second time, so that the pages read here are let go afterwards.
-        model = _Builder(base_model.read_weights(file), learned).build()
-        self._session = onnxruntime.InferenceSession(model, session_options(threads=1))
-        # onnxruntime keeps these 85 MB only to fall back from a GPU.
-        self._session._model_bytes = None  # noqa: SLF001
+        self._session = session_of(_Builder(base, learned).build())
 
     def read(self, tokens: Sequence[int]) -> Floats:
         """A row of `readout` columns for each token, and for a marker at either end."""
         ids = [START, *tokens, END]
-        embedded = self._words[ids] + self._places[: len(ids)]
+        embedded = self._words.rows(ids) + self._places[: len(ids)]
         return np.asarray(self._session.run(None, {"embedded": embedded[None]})[0][0], np.float32)
 
 

@@ -6,23 +6,24 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-import docx
-from docx.oxml.ns import qn
-
 from meditation.scripts import limits
 from meditation.scripts.decoding import clean
 from meditation.scripts.script import Unreadable
 
-PARAGRAPH, RUN, VALUE = qn("w:p"), qn("w:r"), qn("w:val")
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+PARAGRAPH, RUN, VALUE = f"{W}p", f"{W}r", f"{W}val"
 # Word keeps a second copy of each text box as a fallback.
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-LEFT_OUT = frozenset({qn("w:del"), qn("w:moveFrom"), FALLBACK})
+LEFT_OUT = frozenset({f"{W}del", f"{W}moveFrom", FALLBACK})
 HEADING_STYLES = ("title", "subtitle", "heading", "toc")
 # With this between paragraphs, the line that a refusal names is the paragraph's number.
 PARAGRAPH_END = "\u2029\n"
 
 
 def word_text(data: bytes) -> str:
+    # Imported late: it takes 7 MB, and most API processes never see a Word file.
+    import docx
+
     try:
         document = docx.Document(_unzipped(data))
         headings = {
@@ -76,15 +77,15 @@ def _within(element: Any, tag: str) -> Iterator[Any]:
 
 
 def _has(run: Any, *properties: str) -> bool:
-    found = (run.find(f"{qn('w:rPr')}/{qn(name)}") for name in properties)
+    found = (run.find(f"{W}rPr/{W}{name}") for name in properties)
     return any(each is not None and each.get(VALUE) not in ("0", "false") for each in found)
 
 
 def _paragraph(element: Any, headings: set[str]) -> str:
-    runs = [run for run in _within(element, RUN) if not _has(run, "w:vanish", "w:strike")]
+    runs = [run for run in _within(element, RUN) if not _has(run, "vanish", "strike")]
     if element.style in headings:
         return "# " + " ".join("".join(run.text for run in runs).split())
-    groups = groupby(runs, lambda run: _has(run, "w:b", "w:i"))
+    groups = groupby(runs, lambda run: _has(run, "b", "i"))
     spans = [(emphasised, "".join(run.text for run in group)) for emphasised, group in groups]
     whole = "".join(text for _, text in spans)
     # A mark inside a word or a typed SSML tag would break it.

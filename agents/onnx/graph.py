@@ -21,7 +21,7 @@ def _varint(number: int) -> bytes:
     return bytes([*out, number])
 
 
-def _field(number: int, value: int | float | str | bytes) -> bytes:
+def write_field(number: int, value: int | float | str | bytes) -> bytes:
     if isinstance(value, int):
         return _varint(number << 3) + _varint(value)
     if isinstance(value, float):
@@ -32,12 +32,12 @@ def _field(number: int, value: int | float | str | bytes) -> bytes:
 
 def _attribute(name: str, value: int | float) -> bytes:
     place, kind = (3, 2) if isinstance(value, int) else (2, 1)
-    return _field(1, name) + _field(place, value) + _field(20, kind)
+    return write_field(1, name) + write_field(place, value) + write_field(20, kind)
 
 
-def _floats(name: str) -> bytes:
+def float_tensor(name: str) -> bytes:
     """A float tensor of any shape."""
-    return _field(1, name) + _field(2, _field(1, _field(1, FLOAT)))
+    return write_field(1, name) + write_field(2, write_field(1, write_field(1, FLOAT)))
 
 
 class Graph:
@@ -48,22 +48,30 @@ class Graph:
 
     def constant(self, array: NDArray[Any]) -> str:
         name = f"v{len(self._parts)}"
-        shape = b"".join(_field(1, size) for size in array.shape)
-        head = shape + _field(2, ELEMENTS[array.dtype.name]) + _field(8, name)
-        self._parts.append(_field(5, head + _field(9, np.ascontiguousarray(array).tobytes())))
+        shape = b"".join(write_field(1, size) for size in array.shape)
+        head = shape + write_field(2, ELEMENTS[array.dtype.name]) + write_field(8, name)
+        self._parts.append(
+            write_field(5, head + write_field(9, np.ascontiguousarray(array).tobytes()))
+        )
         return name
 
     def node(
         self, operator: str, *inputs: str, domain: str = "", options: Mapping[str, float] = {}
     ) -> str:
         name = f"v{len(self._parts)}"
-        fields = [_field(1, each) for each in inputs]
-        fields += [_field(2, name), _field(4, operator), _field(7, domain)]
-        fields += [_field(5, _attribute(*option)) for option in options.items()]
-        self._parts.append(_field(1, b"".join(fields)))
+        fields = [write_field(1, each) for each in inputs]
+        fields += [write_field(2, name), write_field(4, operator), write_field(7, domain)]
+        fields += [write_field(5, _attribute(*option)) for option in options.items()]
+        self._parts.append(write_field(1, b"".join(fields)))
         return name
 
     def model(self, source: str, result: str) -> bytes:
-        ends = _field(2, "triage") + _field(11, _floats(source)) + _field(12, _floats(result))
-        operators = _field(8, _field(2, 17)) + _field(8, _field(1, FUSED) + _field(2, 1))
-        return _field(1, 8) + operators + _field(7, b"".join([*self._parts, ends]))
+        ends = (
+            write_field(2, "zafu")
+            + write_field(11, float_tensor(source))
+            + write_field(12, float_tensor(result))
+        )
+        operators = write_field(8, write_field(2, 17)) + write_field(
+            8, write_field(1, FUSED) + write_field(2, 1)
+        )
+        return write_field(1, 8) + operators + write_field(7, b"".join([*self._parts, ends]))
