@@ -49,6 +49,7 @@ from backend.studies.staff_routes import router as study_work
 from backend.webapp.routes import router as webapp
 
 RETRY_LOADING_AFTER = 60.0
+NEW_WORK_AT_ONCE = 4
 FOR_APPS = (
     health,
     accounts,
@@ -109,6 +110,7 @@ def create_app(runtime: Runtime) -> FastAPI:
     app.add_api_route("/openapi.json", get_openapi, include_in_schema=False)
     app.state.runtime = runtime
     app.state.recent_audio = RecentAudio()
+    app.state.turns = anyio.Semaphore(NEW_WORK_AT_ONCE)
     middleware.install(app)
     for router in ROUTERS:
         app.include_router(router)

@@ -1,7 +1,10 @@
 """What routes ask for."""
 
+import time
+from collections.abc import AsyncIterator
 from typing import Annotated
 
+import anyio
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
@@ -54,6 +57,23 @@ UserId = Annotated[str, Depends(_user_id)]
 Address = Annotated[str, Depends(_address)]
 BaseUrl = Annotated[str, Depends(_base_url)]
 IdempotencyKey = Annotated[str | None, Header(min_length=1, max_length=255)]
+
+
+async def _wait_in_line(request: Request, runtime: AppRuntime) -> AsyncIterator[None]:
+    turns: anyio.Semaphore = request.app.state.turns
+    runtime.load.line[place := object()] = time.monotonic()
+    try:
+        await turns.acquire()
+    finally:
+        del runtime.load.line[place]
+    try:
+        yield
+    finally:
+        turns.release()
+
+
+IN_LINE = Depends(_wait_in_line, scope="function")
+"""New work is begun a few requests at a time, so that a flood leaves threads for listeners."""
 
 
 def linked_subject(runtime: Runtime, purpose: str, link: str) -> str:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 from typing import Any
 
 import structlog
@@ -13,8 +13,10 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from backend import metrics
 from backend.database import new_id
 from backend.etags import Tagging
+from backend.outages import outage_in
 from backend.problems import Problem, invalid
 
 log = structlog.get_logger(__name__)
@@ -60,6 +62,25 @@ def as_problem(error: Exception) -> Problem:
     return error
 
 
+def _failure(error: Exception) -> Problem:
+    if away := outage_in(error):
+        detail = f"{away} Try again shortly."
+        return Problem(503, "unavailable", detail, headers={"Retry-After": "2"})
+    return Problem(500, "internal_error", "Something went wrong on our side.")
+
+
+def _route(scope: Scope) -> str | None:
+    """Its pattern, since a real path holds a signed link and a query may hold words."""
+    return getattr(scope.get("route"), "path", None)
+
+
+def _count(scope: Scope, status: int, seconds: float) -> None:
+    route = _route(scope) or "unknown"
+    method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
+    metrics.REQUESTS.labels(method, route, status).inc()
+    metrics.REQUEST_SECONDS.labels(route).observe(seconds)
+
+
 class Envelope:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -88,21 +109,20 @@ class Envelope:
                 headers["X-Request-Id"] = request_id
                 headers["X-Content-Type-Options"] = "nosniff"
                 headers.setdefault("Cache-Control", "no-store")
+                _count(scope, status, time.monotonic() - began)
             await send(message)
 
         with structlog.contextvars.bound_contextvars(request_id=request_id):
             try:
                 await self.app(scope, receive_limited, send_marked)
-            except Exception:
+            except Exception as error:
                 log.exception("request failed")
                 if not status:
-                    failure = Problem(500, "internal_error", "Something went wrong on our side.")
-                    await _respond(failure)(scope, receive, send_marked)
-            # The route's pattern, since a real path holds a signed link and a query may hold words.
+                    await _respond(_failure(error))(scope, receive, send_marked)
             log.info(
                 "request",
                 method=scope["method"],
-                route=getattr(scope.get("route"), "path", None),
+                route=_route(scope),
                 status=status,
                 ms=round(1000 * (time.monotonic() - began)),
             )

@@ -22,6 +22,7 @@ from backend.jobs.broker import Broker
 from backend.jobs.service import take_enqueued
 from backend.library.shelf import Shelf
 from backend.media.clips import ClipCache, ClipStore
+from backend.overload import Load
 from backend.questionnaires.instruments import instruments
 from backend.rates import Rates
 from backend.safety.support import SupportTexts
@@ -57,7 +58,12 @@ class Runtime:
         )
         self.cache = ClipCache(settings.cache_dir)
         self.store = ClipStore(settings)
-        self.rates = Rates(enforced=settings.rate_limits)
+        self.rates = Rates(
+            enforced=settings.rate_limits, broker=settings.broker, digest=self.signer.digest
+        )
+        self.load = Load(self.engine, settings.most_waiting)
+        self.stopping = threading.Event()
+        """Set once this process has been asked to end."""
         self.broker = Broker(settings.broker)
         self._publishes, self._loading = publishes, threading.Lock()
         self._encoder: Encoder | None = None

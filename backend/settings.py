@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from email.utils import parseaddr
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -86,6 +87,8 @@ class Settings(BaseSettings):
     encryption_keys: SecretStr | None = None
     access_token_seconds: int = Field(default=900, ge=1, le=86_400)
     rate_limits: bool = True
+    trusted_proxies: str | None = None
+    most_waiting: int = Field(default=40, ge=1, le=100_000)
 
     longest_hold_seconds: float = Field(default=30, gt=0, le=300)
     lease_seconds: float = Field(default=15, ge=1, le=600)
@@ -121,6 +124,13 @@ class Settings(BaseSettings):
         if (sender or info.data.get("smtp_url")) and "@" not in parseaddr(sender or "")[1]:
             raise ValueError("mail needs a sender, such as `Zafu <hello@example.org>`")
         return sender
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, given: str | None) -> str | None:
+        """uvicorn would take a mistyped one for a name, and trust nobody."""
+        named = (given or "").replace(",", " ").split()
+        return ",".join(each if each == "*" else str(ip_network(each)) for each in named) or None
 
     @field_validator("log_level", mode="before")
     @classmethod

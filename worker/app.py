@@ -1,7 +1,7 @@
 """The worker process: Celery's consumer, and the threads that keep things up around it."""
 
+import math
 import os
-import signal
 import threading
 import time
 from collections.abc import Callable
@@ -11,55 +11,64 @@ import structlog
 from celery.worker import WorkController
 
 from agents.hub import DownloadFailed
-from backend.accounts.codes import forget_old
-from backend.accounts.tokens import forget_expired
 from backend.database import new_id
 from backend.jobs import service as jobs
 from backend.jobs.broker import TASK
 from backend.jobs.kinds import JobKind
-from backend.ownership.erasing import discard_orphaned_files
-from backend.plans.renewing import renew_due
 from backend.runtime import Runtime
-from backend.sessions.expiry import expire_old
 from meditation.pace import Pace
-from worker import memory, warming
+from worker import beat, memory, warming
 from worker.runner import Runner
 from worker.voices import piper
 from worker.workshop import THREADS, Workshop
 
 log = structlog.get_logger(__name__)
 
-TIDY_SECONDS, GIVE_BACK_SECONDS = 600, 15
+GIVE_BACK_SECONDS = 15
 # Warming waits for a lull this long, since one check-in is often followed by another.
 LULL_SECONDS = 10.0
+# At a shutdown, jobs have this long to finish before they are handed back.
+GRACE_SECONDS = 3.0
+SPEAKING = {
+    JobKind.RENDER,
+    JobKind.PERSONALIZE,
+    JobKind.AUDITION,
+    JobKind.RESTORE,
+    JobKind.COMPOSE,
+}
+NEEDING_NO_MODEL = {
+    JobKind.RENDER,
+    JobKind.ALERT,
+    JobKind.AUDITION,
+    JobKind.RESTORE,
+    JobKind.MAIL,
+    JobKind.IMPORT,
+}
 
 
 class Worker:
-    def __init__(self, runtime: Runtime, queues: list[JobKind]) -> None:
+    def __init__(self, runtime: Runtime, queues: list[JobKind], *, beats: bool = True) -> None:
         self._runtime, self._queues = runtime, [str(queue) for queue in queues]
-        self._shop = Workshop(runtime)
+        self._shop, self._beats = Workshop(runtime), beats
         self._runner = Runner(self._shop)
-        self._id, self._stopping, self._beating = new_id(), threading.Event(), threading.Lock()
-        self._last_job = time.monotonic()
+        self._runs_a_model = not NEEDING_NO_MODEL.issuperset(queues)
+        self._id, self._stopping, self._beating = new_id(), runtime.stopping, threading.Lock()
+        self._last_job, self._last_beat = time.monotonic(), -math.inf
+
+    def is_well(self) -> bool:
+        return time.monotonic() - self._last_beat < self._runtime.settings.lease_seconds
 
     def run(self) -> None:
-        """Work until a signal or `stop`, then hand back unfinished jobs and end the process."""
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: self.stop())
+        """Work until the runtime is stopping, then hand back what is left and end the process."""
         memory.share_one_heap()
-        self._load_default_voice()
-        lease = self._runtime.settings.lease_seconds
-        self._spawn(self._consume)
-        self._spawn(lambda: self._every(min(lease / 4, 2.0), self._sweep))
-        self._spawn(lambda: self._every(GIVE_BACK_SECONDS, memory.give_back))
-        self._spawn(lambda: self._every(TIDY_SECONDS, self._tidy))
-        self._spawn(lambda: self._shop.models.keep_up(self._stopping, self._on_model_change))
-        if JobKind.REPLY in self._queues and self._runtime.settings.warm_openings:
-            self._spawn(self._prepare_replies)
-        self._spawn(self._prepare_voices)
+        self._start()
         log.info("worker started", queues=self._queues)
         while not self._stopping.wait(0.5):
             pass
+        gives_up = time.monotonic() + GRACE_SECONDS
+        while self._runner.held() and time.monotonic() < gives_up:
+            time.sleep(0.05)
+        log.info("worker stopping", jobs_handed_back=len(self._runner.held()))
         with suppress(Exception), self._beating, self._runtime.transaction() as db:
             self._runner.release_all(db)
             jobs.beat(db, self._id, self._shop.models.state, 0)
@@ -67,8 +76,22 @@ class Worker:
         # Jobs are safe to drop at any point, and one may be waiting on a model for minutes.
         os._exit(0)
 
-    def stop(self) -> None:
-        self._stopping.set()
+    def _start(self) -> None:
+        """A worker loads a voice or a model only if its queues need one."""
+        settings = self._runtime.settings
+        if speaks := not SPEAKING.isdisjoint(self._queues):
+            self._load_default_voice()
+        self._spawn(self._consume)
+        self._repeat(min(settings.lease_seconds / 4, beat.SWEEP_SECONDS), self._sweep)
+        self._repeat(GIVE_BACK_SECONDS, memory.give_back)
+        if self._beats:
+            self._repeat(beat.TIDY_SECONDS, lambda: beat.tidy(self._runtime))
+        if self._runs_a_model:
+            self._spawn(lambda: self._shop.models.keep_up(self._stopping, self._on_model_change))
+        if JobKind.REPLY in self._queues and settings.warm_openings:
+            self._spawn(self._prepare_replies)
+        if speaks:
+            self._spawn(self._prepare_voices)
 
     def _spawn(self, work: Callable[[], None]) -> None:
         def logged() -> None:
@@ -79,13 +102,8 @@ class Worker:
 
         threading.Thread(target=logged, daemon=True).start()
 
-    def _every(self, seconds: float, work: Callable[[], None]) -> None:
-        while not self._stopping.is_set():
-            try:
-                work()
-            except Exception:
-                log.exception("upkeep failed")
-            self._stopping.wait(seconds)
+    def _repeat(self, seconds: float, work: Callable[[], None]) -> None:
+        self._spawn(lambda: beat.every(seconds, work, self._stopping))
 
     def _consume(self) -> None:
         celery = self._runtime.broker.celery
@@ -109,18 +127,18 @@ class Worker:
             ).start()
 
         celery.task(name=TASK, lazy=False)(run_job)
-        self._every(2.0, consume)
+        beat.every(2.0, consume, self._stopping)
 
     def _sweep(self) -> None:
         with self._beating:
             if self._stopping.is_set():
                 return
+            lease = self._runtime.settings.lease_seconds
             with self._runtime.transaction() as db:
                 self._runner.renew_leases(db)
-                jobs.beat(
-                    db, self._id, self._shop.models.state, self._runtime.settings.lease_seconds
-                )
-                jobs.republish_stale(db)
+                jobs.beat(db, self._id, self._shop.models.state, lease, self._queues)
+            self._last_beat = time.monotonic()
+        beat.sweep(self._runtime)
 
     def _on_model_change(self) -> None:
         self._sweep()
@@ -132,15 +150,6 @@ class Worker:
         self._shop.reference.prepare()
         self._runtime.load_meaning()
         memory.settle()
-
-    def _tidy(self) -> None:
-        with self._runtime.transaction() as db:
-            forget_expired(db)
-            forget_old(db)
-        self._runtime.broker.prune()
-        discard_orphaned_files(self._runtime)
-        expire_old(self._runtime)
-        renew_due(self._runtime)
 
     def _load_default_voice(self) -> None:
         voice = next(iter(self._runtime.voices.values()))
@@ -155,7 +164,7 @@ class Worker:
             with suppress(DownloadFailed):
                 if voice.engine == "piper":
                     piper.download(voice)
-        if self._runtime.settings.warm_openings:
+        if self._runtime.settings.warm_openings and JobKind.RENDER in self._queues:
             self._wait_for_a_lull()
             sentences = warming.openings(self._runtime.library)
             for _ in warming.warm(self._shop.studio, sentences, voices[0], Pace.STEADY):
@@ -164,7 +173,7 @@ class Worker:
     def _wait_for_a_lull(self) -> None:
         while (
             self._runner.held()
-            or self._shop.models.state == "loading"
+            or (self._runs_a_model and self._shop.models.state == "loading")
             or time.monotonic() - self._last_job < LULL_SECONDS
         ):
             time.sleep(0.5)

@@ -49,6 +49,9 @@ def _write_all(shop: Workshop, session_id: str) -> None:
     misses = 0
     while found := _next_open(shop, session_id):
         sitting, window, every = found
+        if shop.runtime.load.pressure:
+            settle(shop, session_id, Fallback.BUSY)
+            return
         shop.models.wait_while_loading(_deadline(shop, window))
         if shop.models.state not in (ModelState.READY, ModelState.LOADING):
             arriving = shop.models.state == ModelState.ARRIVING
@@ -120,7 +123,8 @@ def _write_one(
     shop: Workshop, sitting: Sitting, window: WindowRow, brief: Brief, misses: int
 ) -> Fallback | None:
     """None if the window was dealt with, or else why it needs the library."""
-    deadline, endpoints = _deadline(shop, window), shop.endpoints_for(sitting.row.user_id)
+    deadline = _deadline(shop, window)
+    endpoints = shop.endpoints_for(sitting.row.user_id, "personalization")
     if shop.models.endpoints and not endpoints:
         return Fallback.CAPPED
     if deadline.has_passed():

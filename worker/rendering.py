@@ -20,6 +20,8 @@ log = structlog.get_logger(__name__)
 RETRY_SECONDS, MOST_RETRIES = 2.0, 10
 # The time that a stand-in voice needs, after the chosen one is given up.
 STAND_IN_SECONDS = 8.0
+# Under load, someone who has heard no word yet waits behind listeners whose sound is due this soon.
+NEWCOMER_SECONDS = 45.0
 
 
 class DoesNotFit(Exception):
@@ -54,8 +56,16 @@ def render(shop: Workshop, session_id: str) -> None:
 def _clip(shop: Workshop, sitting: Sitting, window: WindowRow, text: str) -> bytes:
     due = window.due_at.timestamp()
     due = min(due, time.time()) if window.asked_for else due
+    if shop.runtime.load.pressure and not _is_heard(shop, sitting):
+        due = max(due, time.time() + NEWCOMER_SECONDS)
     speak = shop.studio.clip if sitting.plan(window).role == Role.ECHO else shop.studio.library_clip
     return speak(text, VOICES[sitting.row.voice], Pace(sitting.row.pace), due)
+
+
+def _is_heard(shop: Workshop, sitting: Sitting) -> bool:
+    with shop.runtime.transaction() as db:
+        served = (sitting.content(w) for w in windows_of(db, sitting.row.id) if w.served)
+        return any(placed.text for content in served if content for placed in content.clips)
 
 
 def _probe(shop: Workshop, sitting: Sitting, empty: list[WindowRow]) -> None:
@@ -73,6 +83,10 @@ def _fill(shop: Workshop, sitting: Sitting, window: WindowRow) -> None:
     plan = sitting.plan(window)
     if not plan.wordings:
         windows.commit_cached(shop.runtime, sitting, window, any_wording=False)
+        return
+    # Under load, a wording that is already spoken beats a fresher one.
+    is_pressed = shop.runtime.load.pressure and windows.wants_library(window)
+    if is_pressed and windows.commit_cached(shop.runtime, sitting, window, any_wording=True):
         return
     for wording in plan.wordings:
         said = windows.library_lines(plan, wording)

@@ -1,15 +1,19 @@
 """Run jobs under a lease. Every job is safe to run twice, so the lease only saves work."""
 
 import threading
+import time
 from collections.abc import Callable
+from datetime import timedelta
 from typing import NamedTuple
 
 import structlog
 
-from backend.database import Db
+from backend import metrics
+from backend.database import Db, now
 from backend.jobs import service as jobs
 from backend.jobs.kinds import JobKind
 from backend.jobs.tables import Job
+from backend.outages import outage_in
 from worker import (
     alerting,
     auditioning,
@@ -29,6 +33,8 @@ from worker import (
 from worker.workshop import Workshop
 
 log = structlog.get_logger(__name__)
+
+OUTAGE_RETRY_SECONDS, LONGEST_OUTAGE = 2.0, timedelta(days=1)
 
 
 class Handler(NamedTuple):
@@ -76,31 +82,46 @@ class Runner:
             return list(self._held.values())
 
     def run(self, job_id: str) -> None:
-        with self._runtime.transaction() as db:
-            job = jobs.claim(db, job_id, self._lease_seconds)
-        if job is None:
+        if self._runtime.stopping.is_set():
             return
+        try:
+            with self._runtime.transaction() as db:
+                job = jobs.claim(db, job_id, self._lease_seconds)
+            if job:
+                self._hold(job)
+        except Exception:
+            log.exception("a job could not be taken or handed back", job_id=job_id)
+
+    def _hold(self, job: Job) -> None:
+        if job.attempts == 1:
+            waited = (now() - job.created_at).total_seconds()
+            metrics.JOB_WAIT_SECONDS.labels(job.kind).observe(waited)
         with self._lock:
             self._held[job.lease] = job
         try:
             with structlog.contextvars.bound_contextvars(job_id=job.id, job=job.kind):
-                self._attempt(job)
+                began, outcome = time.monotonic(), self._attempt(job)
+                metrics.JOBS.labels(job.kind, outcome).inc()
+                log.info("job ended", outcome=outcome, ms=round(1000 * (time.monotonic() - began)))
         finally:
             with self._lock:
                 del self._held[job.lease]
 
-    def _attempt(self, job: Job) -> None:
+    def _attempt(self, job: Job) -> str:
         handler = HANDLERS[job.kind]
+        gives_up = job.attempts > handler.most_attempts
         try:
-            work = handler.give_up if job.attempts > handler.most_attempts else handler.run
-            work(self._shop, job.subject_id)
-        except Exception:
+            (handler.give_up if gives_up else handler.run)(self._shop, job.subject_id)
+        except Exception as error:
             log.exception("job failed", attempt=job.attempts)
+            waits = bool(outage_in(error)) and now() - job.created_at < LONGEST_OUTAGE
+            retry_in = OUTAGE_RETRY_SECONDS if waits else handler.retry_in(job.attempts)
             with self._runtime.transaction() as db:
-                jobs.release(db, job, handler.retry_in(job.attempts))
-        else:
-            with self._runtime.transaction() as db:
-                jobs.complete(db, job)
+                jobs.release(db, job, retry_in, counts=not waits)
+            return "put_off" if waits else "failed"
+        with self._runtime.transaction() as db:
+            jobs.complete(db, job)
+        return "given_up" if gives_up else "done"
 
     def renew_leases(self, db: Db) -> None:
         if held := self.held():
@@ -108,4 +129,4 @@ class Runner:
 
     def release_all(self, db: Db) -> None:
         for job in self.held():
-            jobs.release(db, job, retry_in=0)
+            jobs.release(db, job, retry_in=0, counts=False)

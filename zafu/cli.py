@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from backend.jobs.kinds import JobKind
 from meditation.pace import Guidance, Pace
-from zafu import admin, keeping, simulating, tuning
+from zafu import admin, keeping, running, simulating, tuning
 from zafu.dataset import dataset
 from zafu.documents import documents
 from zafu.library import library as library_commands
@@ -30,44 +29,12 @@ app.add_typer(library_commands, name="library")
 app.add_typer(dataset, name="dataset")
 app.add_typer(tuning.models, name="models")
 app.add_typer(keeping.database, name="database")
-for command in (
-    tuning.train,
-    simulating.simulate,
-    simulating.soak,
-    keeping.backup,
-    keeping.restore,
-):
+for command in (running.serve, running.worker, running.beat, keeping.backup, keeping.restore):
     app.command()(command)
+app.command()(tuning.train)
+app.command()(simulating.simulate)
+app.command()(simulating.soak)
 evaluate.command()(personas)
-
-
-@app.command()
-def serve(
-    host: str = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
-    worker: Annotated[bool, typer.Option(help="Also run a worker.")] = True,
-) -> None:
-    """Run the API and its worker."""
-    from zafu.serve import run
-
-    with started(serving=True) as runtime:
-        run(runtime, host, port, with_worker=worker)
-
-
-@app.command("worker")
-def run_worker(
-    queue: Annotated[list[JobKind] | None, typer.Option(help="Repeatable. Default: all.")] = None,
-    embedded: Annotated[bool, typer.Option("--embedded", hidden=True)] = False,
-) -> None:
-    """Run a worker alone."""
-    from worker.app import Worker
-    from zafu.serve import stop_with_parent
-
-    with started(serving=True) as runtime:
-        worker = Worker(runtime, queue or list(JobKind))
-        if embedded:
-            stop_with_parent(worker.stop)
-        worker.run()
 
 
 @app.command()

@@ -4,12 +4,14 @@ import secrets
 from datetime import timedelta
 from typing import NamedTuple
 
+from sqlalchemy import bindparam
 from sqlmodel import col, delete, select, update
 
 from backend.accounts.schemas import Tokens
 from backend.accounts.service import hold_user
 from backend.accounts.tables import RefreshToken
 from backend.database import Db, new_id, now
+from backend.lookups import look_up
 from backend.problems import Problem
 from backend.runtime import Runtime
 from backend.signing import token_digest
@@ -17,6 +19,9 @@ from backend.signing import token_digest
 LIFETIME = timedelta(days=365)
 # An app may refresh twice at once, and have used one reply before the other request arrives.
 RACE = timedelta(seconds=60)
+_SIGN_IN = select(RefreshToken.user_id, RefreshToken.family, RefreshToken.received).where(
+    RefreshToken.digest == bindparam("sign_in")
+)
 
 
 class Caller(NamedTuple):
@@ -26,13 +31,13 @@ class Caller(NamedTuple):
 
 def caller_of(runtime: Runtime, access_token: str) -> Caller:
     """The database is asked each time, so that signing out and erasure hold at once."""
-    this = col(RefreshToken.digest) == runtime.signer.sign_in_of(access_token)
-    with runtime.transaction() as db:
-        columns = select(RefreshToken.user_id, RefreshToken.family, RefreshToken.received)
-        if (found := db.exec(columns.where(this)).first()) is None:
-            raise Problem(401, "invalid_token", "This device has been signed out.")
-        user_id, family, received = found
-        if not received:
+    sign_in = runtime.signer.sign_in_of(access_token)
+    if (found := look_up(runtime.engine, _SIGN_IN, sign_in=sign_in)) is None:
+        raise Problem(401, "invalid_token", "This device has been signed out.")
+    user_id, family, received = found
+    if not received:
+        with runtime.transaction() as db:
+            this = col(RefreshToken.digest) == sign_in
             db.exec(update(RefreshToken).where(this).values(received=True))
     return Caller(user_id, family)
 

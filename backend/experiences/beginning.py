@@ -13,6 +13,7 @@ from backend.experiences.sealed import Exercise
 from backend.experiences.showing import show, turn_to_support
 from backend.experiences.stored import Experience, save
 from backend.experiences.tables import ExperienceRow
+from backend.jobs.kinds import JobKind
 from backend.jobs.service import live_workers
 from backend.problems import Problem, invalid
 from backend.rates import Rate
@@ -108,7 +109,7 @@ def _plan(
     elif wanted:
         exercise.notices.append("another")
     ranked = [interventions()[id_] for id_ in exercise.ranking]
-    has_worker = bool(live_workers(db))
+    has_worker = bool(live_workers(db, JobKind.COMPOSE))
     layouts = list(ranked[0].laid_out(circumstances, sound=has_worker)) or list(
         ranked[0].laid_out(circumstances)
     )

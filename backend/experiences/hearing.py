@@ -7,6 +7,7 @@ from agents.triage.verdict import OVERWHELMED, Level
 from backend.accounts.tables import User
 from backend.database import Db
 from backend.experiences.sealed import Unweighed
+from backend.jobs.kinds import JobKind
 from backend.jobs.service import live_workers
 from backend.runtime import Runtime
 from backend.safety.screening import Screening, screen
@@ -62,7 +63,7 @@ def is_delicate(screening: Screening) -> bool:
 def why_not_now(db: Db, runtime: Runtime) -> Fallback | None:
     """Why no model can work on anyone's exercise at this moment."""
     cause = why_no_model(db, runtime, Screening())
-    return cause or (None if live_workers(db) else Fallback.UNAVAILABLE)
+    return cause or (None if live_workers(db, JobKind.COMPOSE) else Fallback.UNAVAILABLE)
 
 
 def to_weigh(runtime: Runtime, screening: Screening) -> list[Unweighed]:

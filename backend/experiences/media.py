@@ -41,7 +41,7 @@ def _sound(runtime: Runtime, experience_id: str, index: int, *, may_wait: bool) 
             raise not_found("audio")
         if file := found.exercise.sounds.get(index):
             return runtime.store.read(file, found.key)
-        if not (may_wait and live_workers(db)):
+        if not (may_wait and live_workers(db, JobKind.COMPOSE)):
             detail = "This has not been spoken yet. Its transcript can be read meanwhile."
             raise Problem(503, "not_rendered", detail, headers={"Retry-After": "5"})
         # It was imported, or the voice failed.

@@ -7,6 +7,7 @@ from agents.memory.speaking import in_second_person
 from backend.database import Db, now
 from backend.experiences.sealed import ExerciseMessage
 from backend.experiences.stored import Experience, changing, find
+from backend.jobs.kinds import JobKind
 from backend.jobs.service import live_workers
 from backend.runtime import Runtime
 from backend.safety.support import Support
@@ -96,7 +97,7 @@ def heed_deadlines(db: Db, runtime: Runtime, experience_id: str) -> None:
     found = find(db, runtime, experience_id)
     if found is None or (due := next_due_at(found)) is None:
         return
-    alone = not live_workers(db)
+    alone = not live_workers(db, JobKind.COMPOSE)
     if due > now() and not alone:
         return
     with changing(db, runtime, experience_id) as found:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from sqlalchemy import bindparam
 from sqlmodel import col, or_, select
 
 from agents.triage.verdict import Kind, Level, Verdict
+from backend import metrics
+from backend.accounts.service import hold_user
 from backend.accounts.tables import User
-from backend.database import Db, now
+from backend.database import Db, afterwards, now
 from backend.flags.sealed import Finding
 from backend.flags.tables import Alert, Flag, FlagStatus, Outcome
 from backend.jobs.kinds import JobKind
@@ -17,11 +20,21 @@ from backend.safety.support import Support
 
 ALERT_AGAIN_AFTER = timedelta(minutes=15)
 MOST_EVIDENCE = 20
+_STANDING = (
+    select(Flag.created_at, Flag.level, Flag.finding)
+    .where(
+        Flag.user_id == bindparam("user"),
+        Flag.created_at > bindparam("since"),
+        or_(col(Flag.outcome).is_(None), col(Flag.outcome) != Outcome.FALSE_ALARM),
+    )
+    .order_by(col(Flag.created_at).desc())
+)
 
 
 def raise_flag(
     db: Db, runtime: Runtime, user: User, subject_id: str, text: str, verdict: Verdict
 ) -> None:
+    hold_user(db, user.id)
     gravest = sorted(verdict.evidence, key=lambda each: -each.level)[:MOST_EVIDENCE]
     finding = Finding(text=text, kinds=verdict.kinds, marks=sorted(verdict.marks), evidence=gravest)
     flag = Flag(
@@ -32,6 +45,7 @@ def raise_flag(
         alert=_alert(db, runtime, user, verdict),
     )
     db.add(flag)
+    afterwards(db, metrics.FLAGS.labels(verdict.level.name.lower()).inc)
     if flag.alert == Alert.PENDING:
         enqueue(db, JobKind.ALERT, flag.id)
 
@@ -64,13 +78,10 @@ def standing(db: Db, runtime: Runtime, user: User) -> tuple[Level, Sequence[Kind
     """A crisis stands as a crisis for a while, and then as a concern."""
     settings = runtime.settings
     spans = {Level.CRISIS: settings.crisis_minutes, Level.CONCERN: settings.concern_minutes}
-    for level, minutes in spans.items():
-        recent = select(Flag).where(
-            Flag.user_id == user.id,
-            Flag.created_at > now() - timedelta(minutes=minutes),
-            Flag.level >= level,
-            or_(col(Flag.outcome).is_(None), col(Flag.outcome) != Outcome.FALSE_ALARM),
-        )
-        if flag := db.exec(recent.order_by(col(Flag.created_at).desc()).limit(1)).first():
-            return level, runtime.keyring.unwrap(user.wrapped_key).read(flag.finding, Finding).kinds
+    since = {level: now() - timedelta(minutes=minutes) for level, minutes in spans.items()}
+    recent = db.exec(_STANDING, params={"user": user.id, "since": min(since.values())}).all()
+    for level in spans:
+        for at, graveness, finding in recent:
+            if at > since[level] and graveness >= level:
+                return level, runtime.keyring.unwrap(user.wrapped_key).read(finding, Finding).kinds
     return Level.NONE, ()

@@ -3,6 +3,7 @@ from pydantic import BaseModel
 from sqlalchemy.exc import DBAPIError
 
 from backend.dependencies import AppRuntime
+from backend.jobs.kinds import JobKind
 from backend.jobs.service import live_workers
 from backend.jobs.tables import ModelState
 from backend.problems import Problem
@@ -31,12 +32,15 @@ async def check_alive() -> Health:
 
 @router.get("/readyz")
 def check_ready(runtime: AppRuntime) -> Readiness:
-    """200 when the database answers and a worker is alive."""
+    """200 when the database answers and a worker that speaks is alive."""
     try:
         with runtime.transaction() as db:
-            states = live_workers(db)
+            speakers, states = live_workers(db, JobKind.RENDER), live_workers(db)
     except DBAPIError:
         raise _not_ready("The database does not answer.") from None
-    if not states:
+    if not speakers:
         raise _not_ready("No worker is running yet.")
+    if not states:
+        is_off = runtime.settings.model == "none"
+        return Readiness(model=ModelState.NONE if is_off else ModelState.UNAVAILABLE)
     return Readiness(model=ModelState.READY if ModelState.READY in states else states[0])

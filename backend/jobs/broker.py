@@ -13,6 +13,7 @@ log = structlog.get_logger(__name__)
 
 TASK = "zafu.run_job"
 SQLITE = "sqla+sqlite:///"
+REDIS_WAITS = {"socket_timeout": 2, "socket_connect_timeout": 2, "socket_keepalive": True}
 
 
 class Broker:
@@ -28,7 +29,7 @@ class Broker:
             broker_connection_timeout=2,
             broker_connection_retry_on_startup=True,
             broker_connection_max_retries=None,
-            broker_transport_options={"max_retries": 0},
+            broker_transport_options={"max_retries": 0} | ({} if self._file else REDIS_WAITS),
             worker_enable_remote_control=False,
             worker_hijack_root_logger=False,
             worker_redirect_stdouts=False,

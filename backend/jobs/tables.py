@@ -37,3 +37,5 @@ class Heartbeat(SQLModel, table=True):
     worker_id: str = Field(primary_key=True)
     alive_until: datetime
     model_state: ModelState = Field(sa_type=AutoString)
+    queues: str | None = None
+    """The kinds of job that it takes, separated by spaces. None means all."""

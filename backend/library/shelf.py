@@ -5,17 +5,22 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from sqlalchemy import Engine
-from sqlmodel import col, select
+from sqlmodel import String, cast, col, func, or_, select
 
 from backend.database import Db
 from backend.library.tables import Origin, State, Version
 from backend.locks import hold_name
+from backend.lookups import look_up
 from backend.settings import Settings
 from meditation.library import Library, starter_library
 from meditation.template import SHAPES, Review, Template
 
 Live = tuple[tuple[str, int, State], ...]
 REVIEWS: dict[State, Review] = {State.STARTER: "starter", State.APPROVED: "approved"}
+# Which versions may be served, as one value: it is read on most requests, and seldom changes.
+_STAMP = select(func.aggregate_strings(cast(Version.id, String) + ":" + Version.state, " ")).where(
+    or_(*(Version.state == state for state in REVIEWS))
+)
 
 
 def digest_of(template: Template) -> str:
@@ -42,14 +47,24 @@ def find_version(db: Db, template_id: str, number: int) -> Version | None:
     return db.exec(select(Version).where(*same).execution_options(populate_existing=True)).first()
 
 
+def _states_in(stamp: str | None) -> dict[int, State]:
+    pairs = (each.split(":") for each in (stamp or "").split())
+    return {int(id_): State(state) for id_, state in pairs}
+
+
+def _live(db: Db, states: dict[int, State]) -> Live:
+    columns = select(Version.id, Version.template_id, Version.number, Version.digest)
+    live: dict[str, tuple[str, int, State]] = {}
+    for key, id_, number, digest in db.exec(columns.where(col(Version.id).in_(states))):
+        state = states[key or 0]
+        if state == State.APPROVED or (id_ not in live and shipped_digests().get(id_) == digest):
+            live[id_] = id_, number, state
+    return tuple(sorted(live.values()))
+
+
 def live_versions(db: Db) -> Live:
     """Of each template, the approved version, or else the starter that this Zafu ships."""
-    columns = select(Version.template_id, Version.number, Version.state, Version.digest)
-    live: dict[str, tuple[str, int, State]] = {}
-    for id_, number, state, digest in db.exec(columns.where(col(Version.state).in_(REVIEWS))):
-        if state == State.APPROVED or (id_ not in live and shipped_digests().get(id_) == digest):
-            live[id_] = id_, number, State(state)
-    return tuple(sorted(live.values()))
+    return _live(db, _states_in(db.exec(_STAMP).one()))
 
 
 class Shelf:
@@ -57,6 +72,7 @@ class Shelf:
         self._engine = engine
         self.approved_only = settings.approved_only or settings.approved_words_only
         self._library = lru_cache(maxsize=4)(self._assemble)
+        self._stamped = lru_cache(maxsize=4)(self._read)
         with Db(engine) as db:
             hold_name(db, "starters")
             _stock(db)
@@ -70,9 +86,13 @@ class Shelf:
         return self._current(approved_only=False)
 
     def _current(self, approved_only: bool) -> Library:
-        with Db(self._engine) as db:
-            live = live_versions(db)
+        stamp = look_up(self._engine, _STAMP)
+        live = self._stamped(stamp[0] if stamp else None)
         return self._library(tuple(v for v in live if v[2] == State.APPROVED or not approved_only))
+
+    def _read(self, stamp: str | None) -> Live:
+        with Db(self._engine) as db:
+            return _live(db, _states_in(stamp))
 
     def _assemble(self, live: Live) -> Library:
         shipped, by_id = starter_library(), {}

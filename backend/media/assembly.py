@@ -9,7 +9,7 @@ from backend.runtime import Runtime
 from backend.sessions.sitting import Sitting
 from backend.sessions.tables import WindowRow
 from meditation.audio.codec import to_m4a
-from meditation.audio.frames import join
+from meditation.audio.frames import laid_out
 
 
 def mark_served(db: Db, session_id: str, number: int | None = None) -> None:
@@ -24,9 +24,9 @@ def mark_served(db: Db, session_id: str, number: int | None = None) -> None:
     db.exec(filled.values(served=True))
 
 
-def audio_between(
+def frames_between(
     runtime: Runtime, sitting: Sitting, windows: Sequence[WindowRow], first: int, last: int
-) -> bytes:
+) -> list[bytes]:
     clips = (
         (start, runtime.store.read(placed.clip, sitting.key))
         for window in windows
@@ -34,9 +34,9 @@ def audio_between(
         for placed in content.clips
         if (start := window.start + placed.offset) < last and start + placed.frames > first
     )
-    return join(clips, first, last)
+    return laid_out(clips, first, last)
 
 
 def whole_file(runtime: Runtime, sitting: Sitting, windows: Sequence[WindowRow]) -> bytes:
     end = windows[-1].start + windows[-1].frames
-    return to_m4a(audio_between(runtime, sitting, windows, 0, end))
+    return to_m4a(b"".join(frames_between(runtime, sitting, windows, 0, end)))

@@ -7,17 +7,16 @@ jumped ahead, or when one request has been held for as long as is allowed.
 
 from sqlmodel import col, select
 
+from backend import metrics
 from backend.database import Db, now
-from backend.media.assembly import audio_between, mark_served
+from backend.media.assembly import frames_between, mark_served
 from backend.problems import Problem, not_found
 from backend.runtime import Runtime
 from backend.sessions import windows
 from backend.sessions.sitting import Sitting, find
-from backend.sessions.storing import DUE_MARGIN
 from backend.sessions.tables import Fallback, Status, WindowRow
 from backend.voices import VOICES
 from meditation.audio import hls
-from meditation.audio.frames import split
 
 # Requests sent together arrive in any order, so one that is alone for this long is a jump.
 SEEK_AFTER = 1.0
@@ -44,7 +43,7 @@ def try_window(
             _wait_for(db, runtime, sitting, window, held)
     # Audio that has expired can only wait for its own words to be spoken again.
     if is_owed and (content or not _fill(runtime, sitting, window, held)):
-        if held > runtime.settings.longest_hold_seconds + LAST_CHANCE:
+        if held > runtime.settings.longest_hold_seconds + LAST_CHANCE or runtime.stopping.is_set():
             raise Problem(
                 503,
                 "not_rendered",
@@ -55,12 +54,12 @@ def try_window(
     if not window.served:
         with runtime.transaction() as db:
             mark_served(db, session_id, number)
-            window = db.get_one(WindowRow, (session_id, number))
-    if not window.served:
-        return None
-    frames = split(
-        audio_between(runtime, sitting, [window], window.start, window.start + window.frames)
-    )
+            window = db.get(WindowRow, (session_id, number))
+        if not (window and window.served):
+            return None
+        if number == 0:
+            metrics.FIRST_AUDIO_SECONDS.observe((now() - sitting.row.created_at).total_seconds())
+    frames = frames_between(runtime, sitting, [window], window.start, window.start + window.frames)
     return [
         hls.timestamp_tag(first) + b"".join(frames[first - window.start : last - window.start])
         for first, last in hls.segments(window.start, window.frames)
@@ -93,8 +92,8 @@ def _fill(runtime: Runtime, sitting: Sitting, window: WindowRow, held: float) ->
     speaks = bool(sitting.plan(window).wordings)
     if speaks and VOICES[sitting.row.voice].engine == "edge" and age < REMOTE_VOICE_GRACE:
         return False
-    plays_in = (window.due_at - now()).total_seconds() + DUE_MARGIN
-    pressed = plays_in < LAST_MOMENT or held > runtime.settings.longest_hold_seconds
+    is_near = windows.plays_in(window) < LAST_MOMENT
+    pressed = is_near or held > runtime.settings.longest_hold_seconds
     return windows.wants_library(window) and windows.commit_cached(
         runtime, sitting, window, any_wording=pressed
     )

@@ -1,14 +1,15 @@
-"""Audio that has been served changes only on a recall, so it is kept in memory for a few minutes.
+"""Audio that has been served changes only on a recall, so it is kept in memory for a short while.
 
 Players fetch a file in many ranges, and a window in several segments.
 """
 
 import threading
 from collections.abc import Collection
+from contextlib import suppress
 
 from cachetools import TTLCache
 
-MOST_BYTES, SECONDS = 64_000_000, 300
+MOST_BYTES, SECONDS = 24_000_000, 120
 
 
 class RecentAudio:
@@ -21,7 +22,8 @@ class RecentAudio:
             return self._audio.get((session_id, name))
 
     def put(self, session_id: str, name: str, audio: bytes) -> None:
-        with self._lock:
+        """What is larger than the whole cache is not kept."""
+        with self._lock, suppress(ValueError):
             self._audio[session_id, name] = audio
 
     def forget(self, session_ids: Collection[str]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agents.memory.limits import limits_in
-from agents.triage.verdict import Kind, Level, Mark, Verdict
+from agents.triage.verdict import OVERWHELMED, Kind, Level, Mark, Verdict
 from backend.accounts.profile import add_limits, stated_by
 from backend.accounts.tables import User
 from backend.database import Db
@@ -15,6 +15,8 @@ from backend.runtime import Runtime
 from backend.safety.support import Support
 from backend.safety.unscreened import Unscreened
 from meditation.limits import Limit
+
+NEW_WORK = (Rate.NEW_SESSION, Rate.CREW)
 
 
 @dataclass(frozen=True)
@@ -91,8 +93,11 @@ def standing_support(db: Db, runtime: Runtime, user: User) -> Support | None:
 def count_unless_at_risk(runtime: Runtime, rate: Rate, user_id: str, screening: Screening) -> bool:
     """Whether it is within the limit. Past it, a text that shows no risk gets a 429.
 
-    One that does must keep its flag and get support, which raising would undo.
+    One that does must keep its flag and get support, which raising would undo. Under overload
+    new work gets a 503, except for someone who is at risk or overwhelmed, or could not be read.
     """
+    if rate in NEW_WORK and not (screening.support or screening.marks & OVERWHELMED):
+        runtime.load.admit()
     try:
         runtime.rates.count(rate, user_id)
     except Problem:

@@ -6,12 +6,15 @@ The script stays. A clip that is owed has an empty name, and a window waits unti
 from datetime import timedelta
 from functools import partial
 
+from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
 from backend.database import Db, afterwards, now
 from backend.events import service as events
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
+from backend.library.tables import Version
+from backend.lookups import look_up
 from backend.media.clips import is_personal
 from backend.problems import not_found
 from backend.rates import Rate
@@ -20,30 +23,42 @@ from backend.runtime import Runtime
 from backend.sessions.recalls import heed_recalls
 from backend.sessions.schemas import StatusEvent
 from backend.sessions.sitting import Sitting, lock, windows_of
-from backend.sessions.tables import Audio, SessionRow, Status
+from backend.sessions.tables import Audio, SessionRow, SourceRow, Status
 
 AT_ONCE = 200
 NOTED_EVERY = timedelta(days=1)
+_STATE = select(
+    SessionRow.user_id,
+    SessionRow.audio,
+    func.coalesce(SessionRow.opened_at, SessionRow.created_at),
+    select(SourceRow)
+    .join(Version)
+    .where(SourceRow.session_id == SessionRow.id, col(Version.recalled))
+    .exists(),
+).where(SessionRow.id == bindparam("id"))
 
 
 def open_session(runtime: Runtime, session_id: str, user_id: str | None = None) -> int:
     """Call this before giving out any of a session. The number changes whenever its audio may."""
-    recalls = heed_recalls(runtime, session_id)
-    with runtime.transaction() as db:
-        last = func.coalesce(SessionRow.opened_at, SessionRow.created_at)
-        state = select(SessionRow.audio, last).where(SessionRow.id == session_id)
-        state = state.where(SessionRow.user_id == user_id) if user_id else state
-        if (found := db.exec(state).first()) is None:
-            raise not_found("session")
-        is_due = found[0] == Audio.EXPIRED or found[1] < now() - NOTED_EVERY
-        if is_due and (sitting := lock(db, runtime, session_id)):
-            row = sitting.row
-            row.opened_at = now()
-            if (row.audio, row.status) == (Audio.EXPIRED, Status.READY):
-                runtime.rates.count(Rate.NEW_SESSION, row.user_id)
-                set_audio(db, sitting, Audio.RETURNING, Status.RENDERING)
-                enqueue(db, JobKind.RESTORE, session_id)
+    found = look_up(runtime.engine, _STATE, id=session_id)
+    if found is None or user_id not in (None, found[0]):
+        raise not_found("session")
+    _, audio, last_opened, has_recalls = found
+    recalls = heed_recalls(runtime, session_id) if has_recalls else 0
+    if audio == Audio.EXPIRED or last_opened < now() - NOTED_EVERY:
+        with runtime.transaction() as db:
+            if sitting := lock(db, runtime, session_id):
+                _reopen(db, runtime, sitting)
     return recalls
+
+
+def _reopen(db: Db, runtime: Runtime, sitting: Sitting) -> None:
+    row = sitting.row
+    row.opened_at = now()
+    if (row.audio, row.status) == (Audio.EXPIRED, Status.READY):
+        runtime.rates.count(Rate.NEW_SESSION, row.user_id)
+        set_audio(db, sitting, Audio.RETURNING, Status.RENDERING)
+        enqueue(db, JobKind.RESTORE, row.id)
 
 
 def set_audio(db: Db, sitting: Sitting, audio: Audio, told: Status) -> None:

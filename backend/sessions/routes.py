@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 
 from backend.database import Db, afterwards
-from backend.dependencies import AppRuntime, BaseUrl, IdempotencyKey, UserId
+from backend.dependencies import IN_LINE, AppRuntime, BaseUrl, IdempotencyKey, UserId
 from backend.plans.adapting import after_check_in
 from backend.retries import Retry, made_once
 from backend.sessions import service, windows
@@ -14,7 +14,7 @@ from backend.sessions.tables import Fallback, SessionRow, Status
 router = APIRouter(prefix="/v1/sessions", tags=["sessions"])
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[IN_LINE])
 def create_session(
     runtime: AppRuntime,
     user_id: UserId,

@@ -15,11 +15,8 @@ from backend.sessions.notices import notice
 from backend.sessions.planning import Plan
 from backend.sessions.sealed import Details
 from backend.sessions.sitting import Sitting, announce
-from backend.sessions.tables import Fallback, SessionRow, Status, WindowRow
+from backend.sessions.tables import DUE_MARGIN, Fallback, SessionRow, Status, WindowRow
 from meditation.audio.frames import seconds_in
-
-# A window is due this long before it would play, since players fetch ahead.
-DUE_MARGIN = 6.0
 
 
 @dataclass(frozen=True)

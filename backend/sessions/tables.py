@@ -6,6 +6,9 @@ from sqlmodel import AutoString, Field, Index, SQLModel, UniqueConstraint
 from backend.database import now
 from meditation.pace import Guidance, Pace
 
+# A window is due this long before it would play, since players fetch ahead.
+DUE_MARGIN = 6.0
+
 
 class Status(StrEnum):
     RENDERING = "rendering"

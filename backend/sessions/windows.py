@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from sqlmodel import col, select, update
 
-from backend.database import Db, now
+from backend import metrics
+from backend.database import Db, afterwards, now
 from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
 from backend.runtime import Runtime
 from backend.sessions.schemas import Sentence, Source
 from backend.sessions.sealed import Content, Placed
 from backend.sessions.sitting import Sitting, announce, lock
-from backend.sessions.tables import Fallback, Status, WindowRow
+from backend.sessions.tables import DUE_MARGIN, Fallback, Status, WindowRow
 from meditation.audio.bell import bell_clip
 from meditation.audio.codec import LEAD_FRAMES, PADDING_FRAMES
 from meditation.audio.frames import seconds_in, split
@@ -50,6 +52,11 @@ def sentences_of(window: WindowRow, content: Content) -> list[Sentence]:
         for placed in content.clips
         if placed.text
     ]
+
+
+def plays_in(window: WindowRow) -> float:
+    """Seconds until it plays, for a listener who started at once."""
+    return (window.due_at - now()).total_seconds() + DUE_MARGIN
 
 
 def wants_library(window: WindowRow) -> bool:
@@ -104,6 +111,7 @@ def _compare_and_set(
         row.fallback = None
     elif row.is_open:
         row.fallback = row.fallback or Fallback.LATE
+    afterwards(db, partial(_count, row))
     left = select(WindowRow.number).where(WindowRow.session_id == row.session_id, _EMPTY)
     announce(
         db,
@@ -112,6 +120,15 @@ def _compare_and_set(
         status=Status.READY if db.exec(left).first() is None else None,
     )
     return True
+
+
+def _count(window: WindowRow) -> None:
+    metrics.WINDOWS.inc()
+    if window.is_open:
+        metrics.OPEN_PASSAGES.labels(window.fallback or "model").inc()
+    # The first window's wait is the time to first audio.
+    if window.number and window.asked_for and plays_in(window) < 0:
+        metrics.LATE_WINDOWS.inc()
 
 
 def commit_cached(

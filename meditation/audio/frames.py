@@ -44,11 +44,15 @@ def split(audio: bytes) -> list[bytes]:
     return frames
 
 
-def join(clips: Iterable[tuple[int, bytes]], first: int, last: int) -> bytes:
+def laid_out(clips: Iterable[tuple[int, bytes]], first: int, last: int) -> list[bytes]:
     """Frames `first` up to `last` of silence with each clip laid in at its own start."""
     frames = [SILENCE] * (last - first)
     for start, clip in clips:
         for at, frame in enumerate(split(clip), start - first):
             if 0 <= at < len(frames):
                 frames[at] = frame
-    return b"".join(frames)
+    return frames
+
+
+def join(clips: Iterable[tuple[int, bytes]], first: int, last: int) -> bytes:
+    return b"".join(laid_out(clips, first, last))
