@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11 python; do \
 	$$p -c '$(SUPPORTED)' 2>/dev/null && { echo $$p; break; }; done)
 BIN = .venv/bin
 
-.PHONY: install run test lint pins openapi release-api fuzz
+.PHONY: install install-train run test lint pins openapi release-api fuzz
 
 install: .venv/installed
 
@@ -15,6 +15,14 @@ install: .venv/installed
 	$(BIN)/pip install --quiet $$(grep '^uv==' requirements.txt)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.txt -e . \
 		|| $(BIN)/pip install -r requirements.txt -e .
+	touch $@
+
+install-train: .venv/installed-train
+
+# torch goes first, or a package that wants any torch would have pip fetch the newest.
+.venv/installed-train: .venv/installed requirements-train.txt
+	$(BIN)/pip install --quiet -c requirements.txt $$(grep '^torch==' requirements-train.txt)
+	$(BIN)/pip install --quiet -c requirements.txt -r requirements-train.txt
 	touch $@
 
 run: install

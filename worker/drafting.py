@@ -82,7 +82,7 @@ def _write(
     )
     if shop.models.state == ModelState.NONE:
         return write(endpoint=None), None
-    for endpoint in shop.models.endpoints:
+    for endpoint in shop.models.endpoints_of("alignment"):
         try:
             turn = shop.background(endpoint, "alignment", called_off)
             return write(endpoint=endpoint, turn=turn), shop.models.name_of(endpoint)

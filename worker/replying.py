@@ -122,7 +122,7 @@ def _by_a_model(
     shop: Workshop, talk: Conversation, situation: Situation, plan: Plan, writing: Reply
 ) -> str | None:
     """None if all that it wrote passed, or else why the library takes over."""
-    if not (allowed := shop.endpoints_for(talk.user.id)):
+    if not (allowed := shop.endpoints_for(talk.user.id, "reflection")):
         return Fallback.CAPPED if shop.models.endpoints else Fallback.UNAVAILABLE
     endpoints = [e for e in allowed if e.budget == "large" or not plan.delicate]
     if not endpoints:

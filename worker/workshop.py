@@ -40,14 +40,14 @@ class Workshop:
         self.reference = Reference(runtime)
         self.opining = threading.BoundedSemaphore(MOST_OPINIONS_AT_ONCE)
 
-    def endpoints_for(self, user_id: str) -> list[Endpoint]:
+    def endpoints_for(self, user_id: str, agent: str = "") -> list[Endpoint]:
         """The models that may work for this user now. A provider's calls count towards the cap."""
         with self.runtime.transaction() as db:
             capped = spending.is_capped(db, self.runtime, user_id)
         meter = partial(spending.record, self.runtime, user_id)
         return [
             each if self.models.is_embedded(each) else replace(each, meter=meter)
-            for each in self.models.endpoints
+            for each in self.models.endpoints_of(agent)
             if self.models.is_embedded(each) or not capped
         ]
 
@@ -62,8 +62,8 @@ class Workshop:
         with self.cpu.turn(due, deadline.has_passed) as entered:
             if not entered:
                 raise TooLate
-            self.models.recall_prefix(agent)
-            yield
+            with self.models.serving(endpoint, agent):
+                yield
 
     def background(
         self, endpoint: Endpoint | None, agent: str, called_off: Callable[[], bool]
@@ -84,8 +84,8 @@ class Workshop:
                 with self.cpu.turn(math.inf, called_off) as entered:
                     if entered and not is_wanted():
                         # It has no saved prefix, but the next listener's must be loaded again.
-                        self.models.recall_prefix(agent)
-                        yield Deadline(math.inf, lambda: called_off() or is_wanted())
+                        with self.models.serving(endpoint, agent):
+                            yield Deadline(math.inf, lambda: called_off() or is_wanted())
                         return
                 time.sleep(RECHECK_SECONDS)
             raise TooLate

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from sqlalchemy import make_url
 from sqlmodel import func, select
@@ -23,6 +23,7 @@ from backend.jobs.kinds import JobKind
 from backend.logs import configure_logging
 from backend.runtime import Runtime
 from backend.settings import Settings, load_settings
+from backend.tuning import service as tuning
 from backend.voices import Voice, offered_voices
 from meditation.audio.mastering import master
 from meditation.pace import Pace
@@ -33,9 +34,11 @@ FETCH = "It downloads on first use, or now with `zafu warm`."
 REFETCH = "Delete {} from the Hugging Face cache, then run `zafu warm`."
 LEAST_FREE_GB = 1
 
+State = Literal["ok", "later", "FAILED"]
+
 
 class Result(NamedTuple):
-    state: Literal["ok", "later", "FAILED"]
+    state: State
     detail: str
 
 
@@ -124,6 +127,20 @@ def _embedded(settings: Settings, local: LocalModel) -> Result:
         server.stop()
 
 
+def _promoted(runtime: Callable[[], Runtime]) -> Result:
+    with runtime().transaction() as db:
+        settings, promotions = runtime().settings, tuning.in_force(db)
+    results = []
+    for agent, promotion in promotions.items():
+        if fault := tuning.fault_in(promotion, settings):
+            results.append(Result("FAILED", f"{agent}: {fault}, so {settings.model} stands in"))
+        else:
+            result = _embedded(settings, tuning.weights_of(promotion, settings))
+            results.append(Result(result.state, f"{agent}: {result.detail}"))
+    worst = max((each.state for each in results), key=get_args(State).index, default="ok")
+    return Result(worst, "; ".join(each.detail for each in results) or "none")
+
+
 def _checks(settings: Settings) -> Iterator[Check]:
     runtime = cache(lambda: Runtime(settings, publishes=False))
     for name, path in (("data", settings.data_dir), ("cache", settings.cache_dir)):
@@ -150,6 +167,9 @@ def _checks(settings: Settings) -> Iterator[Check]:
     for endpoint in settings.hosted_models:
         remedy = "Check its name, URL and key (ZAFU_MODEL, ZAFU_MODEL_URL, ZAFU_MODEL_KEY)."
         yield Check(f"model {endpoint.model}", partial(_answers, settings, endpoint), remedy)
+    if settings.model != "none":
+        remedy = "Put the folder back as it was, or run `zafu models rollback`."
+        yield Check("promoted models", partial(_promoted, runtime), remedy)
 
 
 def run() -> int:

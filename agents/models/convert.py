@@ -61,10 +61,24 @@ def list_tensors(folder: Path) -> dict[str, Tensor]:
     return tensors
 
 
-def convert(folder: Path, target: Path, on_progress: Callable[[int, int], None]) -> None:
-    config = json.loads((folder / "config.json").read_text("utf-8"))
+def _config_of(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = json.loads((folder / "config.json").read_text("utf-8"))
     if config.get("model_type") != "llama" or config.get("rope_scaling"):
         raise UnsupportedModel("only SmolLM2-family checkpoints can be converted; give a .gguf")
+    return config
+
+
+def check_convertible(folder: Path) -> None:
+    """To be asked before hours are spent on tuning a model that could not then be served."""
+    try:
+        _describe_tokenizer(gguf.GGUFWriter(None, "llama"), folder, _config_of(folder))
+        list_tensors(folder)
+    except (UnsupportedModel, KeyError, ValueError, FileNotFoundError):
+        raise UnsupportedModel(f"{folder} is not a whole SmolLM2-family checkpoint") from None
+
+
+def convert(folder: Path, target: Path, on_progress: Callable[[int, int], None]) -> None:
+    config = _config_of(folder)
     writer = gguf.GGUFWriter(target, "llama")
     _describe_shape(writer, config)
     _describe_tokenizer(writer, folder, config)

@@ -28,6 +28,8 @@ class Endpoint:
     """Told of each call, also of one that was dropped, since a provider bills those too."""
     worked_examples: bool = True
     """False for a model that was tuned without them, which has that much less to read."""
+    label: str | None = None
+    """A promoted model's name, which is recorded with what it writes."""
 
 
 @dataclass(frozen=True)

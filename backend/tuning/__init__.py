@@ -1,1 +1,1 @@
-"""Tuned models: how each compared with the one in use, and which is promoted."""
+"""Comparisons of tuned models, and which of them each agent is to use."""

@@ -1,0 +1,1 @@
+"""Tune a model on an exported dataset, and compare it with the one in use."""
