@@ -30,6 +30,9 @@ from backend.retries import Retry
 from backend.safety.screening import standing_support
 from backend.safety.support import graver
 from backend.sessions.tables import Status
+from backend.studies import turning_away
+from backend.studies.arms import Feature
+from backend.studies.withholding import is_paused
 from backend.uploads import routes as upload_routes
 from backend.uploads import service as uploads
 from meditation.exercises.library import interventions, wording
@@ -74,8 +77,11 @@ def create_experience(
 ) -> ExperiencePublic:
     """Begin an exercise. Its first module is in the answer, and the rest is composed meanwhile."""
     retry = Retry.of(runtime, idempotency_key, dict(body))
-    with runtime.transaction() as db:
-        experience_id = begin(db, runtime, user_id, body, retry, base_url)
+    if is_paused(runtime, user_id, Feature.EXERCISES):
+        experience_id = turning_away.from_an_exercise(runtime, user_id, body, retry)
+    else:
+        with runtime.transaction() as db:
+            experience_id = begin(db, runtime, user_id, body, retry, base_url)
     return get_experience(runtime, user_id, base_url, experience_id)
 
 
@@ -154,9 +160,12 @@ def answer_module(
     """Answer, finish or skip a module, or take a chat's turn. The next module is in the reply."""
     # The answer is part of the key, so that one used twice by mistake cannot lose it.
     retry = Retry.of(runtime, idempotency_key, dict(body))
-    with runtime.transaction() as db:
-        found = owned_by(db, runtime, user_id, experience_id)
-        answer(db, runtime, found, index, body, retry.key + retry.digest if retry else None)
+    if is_paused(runtime, user_id, Feature.EXERCISES):
+        turning_away.from_a_module(runtime, user_id, experience_id, body)
+    else:
+        with runtime.transaction() as db:
+            found = owned_by(db, runtime, user_id, experience_id)
+            answer(db, runtime, found, index, body, retry.key + retry.digest if retry else None)
     return get_experience(runtime, user_id, base_url, experience_id)
 
 

@@ -14,6 +14,9 @@ from backend.reminders.service import upcoming
 from backend.safety.screening import standing_support
 from backend.sessions import history
 from backend.sessions.tables import SessionRow
+from backend.studies.arms import Feature
+from backend.studies.joining import present_part
+from backend.studies.timetable import still_asked
 
 router = APIRouter(prefix="/v1", tags=["home"])
 
@@ -43,6 +46,7 @@ def get_home(runtime: AppRuntime, user_id: UserId) -> Home:
         recent, favourites = (db.exec(each.limit(SHOWN)).all() for each in (latest, marked))
         summaries = history.summaries(db, runtime, user, [*recent, *favourites])
         answers = consents.standing(db, runtime, user).values()
+        study = next((present_part(part) for part, _ in still_asked(db, user_id)), None)
         return Home(
             profile=profile.present(db, runtime, user),
             stats=stats_of(db, runtime, user, days=WEEK),
@@ -53,4 +57,6 @@ def get_home(runtime: AppRuntime, user_id: UserId) -> Home:
             questionnaires_due=due(db, runtime, user),
             next_reminder=next(iter(upcoming(db, runtime, user, 2 * WEEK)), None),
             consents_needed=[a.purpose for a in answers if a.required and not a.granted],
+            features=study.features if study else list(Feature),
+            study=study,
         )

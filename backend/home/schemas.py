@@ -6,6 +6,8 @@ from backend.questionnaires.schemas import Due
 from backend.reminders.schemas import UpcomingReminder
 from backend.safety.support import Support
 from backend.sessions.schemas import PastSession
+from backend.studies.arms import Feature
+from backend.studies.schemas import StudyPart
 
 
 class Home(BaseModel):
@@ -18,6 +20,8 @@ class Home(BaseModel):
     questionnaires_due: list[Due]
     next_reminder: UpcomingReminder | None
     consents_needed: list[str] = Field(description="The required purposes that are not granted.")
+    features: list[Feature] = Field(description="Those to offer. A study may pause some.")
+    study: StudyPart | None = Field(description="Also for three days after their part has ended.")
 
 
 class AppInfo(BaseModel):

@@ -25,6 +25,10 @@ from backend.problems import not_found
 from backend.retries import Retry, made_once
 from backend.sessions.routes import get_session
 from backend.sessions.schemas import SessionPublic
+from backend.sessions.tables import Status
+from backend.studies import turning_away
+from backend.studies.arms import Feature, lacks
+from backend.studies.withholding import is_paused, require
 
 router = APIRouter(prefix="/v1/plans", tags=["plans"])
 
@@ -39,8 +43,11 @@ def create_plan(
 ) -> PlanPublic:
     """Seven days from today. While it is `rendering`, the library's days are already here."""
     retry = Retry.of(runtime, idempotency_key, dict(body))
-    make = partial(service.create, runtime=runtime, user_id=user_id, asked=body, retry=retry)
-    plan_id = made_once(runtime, PlanRow, user_id, retry, make)
+    if is_paused(runtime, user_id, Feature.PLANS):
+        plan_id = turning_away.from_a_plan(runtime, user_id, body, retry)
+    else:
+        make = partial(service.create, runtime=runtime, user_id=user_id, asked=body, retry=retry)
+        plan_id = made_once(runtime, PlanRow, user_id, retry, make)
     return get_plan(runtime, user_id, base_url, plan_id)
 
 
@@ -59,6 +66,8 @@ def list_plans(
 def get_current_plan(runtime: AppRuntime, user_id: UserId, base_url: BaseUrl) -> PlanPublic:
     """The latest plan that has days, until its week is over. A renewal that is owed is made now."""
     with runtime.transaction() as db:
+        if lacks(db, user_id, Feature.PLANS):
+            raise not_found("plan")
         if renewing.is_owed(db.get(PlannerRow, user_id)):
             renewing.renew(db, runtime, user_id, is_here=True)
         plan_id = current_id(db, get_user(db, user_id))
@@ -96,6 +105,7 @@ def get_plan_calendar(runtime: AppRuntime, link: str) -> Response:
     with runtime.transaction() as db:
         if (held := find(db, runtime, plan_id)) is None:
             raise not_found("plan")
+        require(db, held.row.user_id, Feature.PLANS)
         content = calendar_of(*to_read(db, runtime, held.row.user_id, plan_id))
     headers = {
         "Content-Disposition": 'attachment; filename="week.ics"',
@@ -109,6 +119,8 @@ def get_plan(runtime: AppRuntime, user_id: UserId, base_url: BaseUrl, plan_id: s
     """Any limit or risk that has arisen since it was made is heeded first."""
     with runtime.transaction() as db:
         public = present(db, runtime, *to_read(db, runtime, user_id, plan_id), base_url)
+        if public.status != Status.SUPPORT:
+            require(db, user_id, Feature.PLANS)
         note_visit(db, user_id)
     return public
 
@@ -131,6 +143,7 @@ def mark_plan_activity(
 ) -> PlanPublic:
     """Tick it, skip it, or take either back. The rest of the plan may adapt."""
     with runtime.transaction() as db:
+        require(db, user_id, Feature.PLANS)
         acting.mark(db, runtime, user_id, plan_id, activity_id, body.status)
     return get_plan(runtime, user_id, base_url, plan_id)
 
@@ -146,6 +159,7 @@ def swap_plan_activity(
 ) -> PlanPublic:
     """Put something else in its place, under the same id."""
     with runtime.transaction() as db:
+        require(db, user_id, Feature.PLANS)
         acting.swap(db, runtime, user_id, plan_id, activity_id, body.kind if body else None)
     return get_plan(runtime, user_id, base_url, plan_id)
 
@@ -162,5 +176,6 @@ def start_plan_activity(
     """Start a meditation. Asking again gives the same session."""
     retry = Retry.of(runtime, idempotency_key, "plan", plan_id, activity_id)
     with runtime.transaction() as db:
+        require(db, user_id, Feature.PLANS)
         session_id = acting.start(db, runtime, user_id, plan_id, activity_id, retry)
     return get_session(runtime, user_id, base_url, session_id)

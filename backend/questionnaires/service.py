@@ -1,7 +1,7 @@
 """Taking answers, and reading them again."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import BigInteger, literal
 from sqlmodel import and_, col, func, or_, select
@@ -9,7 +9,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from agents.triage.verdict import Verdict
 from backend.accounts.tables import User
-from backend.database import Db
+from backend.database import Db, now
 from backend.encryption import UserKey
 from backend.practice.days import date_of, moment_of, today_of
 from backend.problems import Problem, invalid
@@ -21,6 +21,7 @@ from backend.questionnaires.tables import ResponseRow
 from backend.rates import Rate
 from backend.runtime import Runtime
 from backend.safety.support import Support
+from backend.studies.timetable import next_times
 from meditation.questionnaires.instrument import Instrument
 from meditation.questionnaires.scoring import (
     Answers,
@@ -39,13 +40,19 @@ def _day_of(user: User, at: datetime) -> date:
 def due_days(db: Db, runtime: Runtime, user: User) -> dict[str, date | None]:
     latest = select(ResponseRow.questionnaire, func.max(ResponseRow.taken_at))
     latest = latest.where(ResponseRow.user_id == user.id, col(ResponseRow.complete))
-    answered = db.exec(latest.group_by(col(ResponseRow.questionnaire)))
-    last = {name: _day_of(user, at) for name, at in answered}
+    answered = dict(db.exec(latest.group_by(col(ResponseRow.questionnaire))).all())
+    last = {name: _day_of(user, at) for name, at in answered.items()}
     joined, today = _day_of(user, user.created_at), today_of(user)
-    return {
+    days = {
         each.id: schedule.due_on(each, joined=joined, last=last.get(each.id), today=today)
         for each in instruments(runtime.settings).values()
     }
+    for id_, at in next_times(db, user.id, answered).items():
+        if id_ in days:
+            # An answer from earlier on the same day would not count for the study.
+            day = _day_of(user, at) if at <= now() else max(_day_of(user, at), today + timedelta(1))
+            days[id_] = min(day, days[id_] or day)
+    return days
 
 
 def due(db: Db, runtime: Runtime, user: User) -> list[Due]:

@@ -6,7 +6,7 @@ from backend.accounts.service import get_user
 from backend.dependencies import AppRuntime, IdempotencyKey, UserId
 from backend.rates import Rate
 from backend.recommendations import refreshing, service
-from backend.recommendations.care import screen_request
+from backend.recommendations.care import needs_one_thing, screen_request
 from backend.recommendations.schemas import (
     RecommendationRefresh,
     RecommendationRequest,
@@ -14,6 +14,10 @@ from backend.recommendations.schemas import (
 )
 from backend.safety.screening import count_unless_at_risk
 from backend.safety.unscreened import Unscreened
+from backend.sessions.notices import notice
+from backend.sessions.schemas import Notice
+from backend.studies.arms import Feature, lacks
+from backend.studies.withholding import CODE, PAUSED
 
 router = APIRouter(prefix="/v1/recommendations", tags=["recommendations"])
 
@@ -33,6 +37,11 @@ def find_recommendations(
     """As the GET, with the request in the body."""
     screening = screen_request(runtime, user_id, body.q)
     with runtime.transaction() as db:
+        # A grounding, or the session for a driver, is safety's choice, so every arm has it.
+        if lacks(db, user_id, Feature.RECOMMENDATIONS) and not needs_one_thing(screening):
+            told = {"medicines": "medicines" in screening.marks, "limit_set": screening.limits_said}
+            notices = [*(notice(c) for c in told if told[c]), Notice(code=CODE, message=PAUSED)]
+            return Recommendations(support=screening.support, notices=notices)
         return service.recommend(db, runtime, get_user(db, user_id), screening)
 
 
@@ -47,6 +56,8 @@ def refresh_recommendations(
     screening = screen_request(runtime, user_id, body.q)
     count_unless_at_risk(runtime, Rate.CREW, user_id, screening)
     with runtime.transaction() as db:
+        if lacks(db, user_id, Feature.RECOMMENDATIONS):
+            return RecommendationRefresh(status="none", support=screening.support)
         refresh = refreshing.ask(db, runtime, user_id, screening, idempotency_key)
     return refresh.model_copy(update={"support": screening.support})
 

@@ -5,6 +5,7 @@ from agents.reflection.lines import line
 from agents.triage.verdict import OVERWHELMED
 from backend.database import Db
 from backend.problems import Problem
+from backend.runtime import Runtime
 from backend.safety.screening import Screening
 from backend.studies.arms import Feature, lacks
 
@@ -33,3 +34,8 @@ def require(db: Db, user_id: str, feature: Feature) -> None:
     """For a route that takes no words."""
     if lacks(db, user_id, feature):
         raise paused()
+
+
+def is_paused(runtime: Runtime, user_id: str, feature: Feature) -> bool:
+    with runtime.transaction() as db:
+        return lacks(db, user_id, feature)

@@ -23,6 +23,7 @@ import { sessionScreen } from "./screens/session.js";
 import { settingsScreen } from "./screens/settings.js";
 import { signInScreen } from "./screens/sign-in.js";
 import { silenceScreen } from "./screens/silence.js";
+import { studiesScreen, studyScreen } from "./screens/studies.js";
 import { suggestionsScreen } from "./screens/suggestions.js";
 import { timerScreen } from "./screens/timer.js";
 import { trendScreen } from "./screens/trend.js";
@@ -66,5 +67,7 @@ export const SCREENS = [
   { path: "/settings/profile", show: profileScreen, back: "/settings" },
   { path: "/settings/reminders", show: remindersScreen, back: "/settings" },
   { path: "/settings/account", show: accountScreen, back: "/settings" },
+  { path: "/settings/studies", show: studiesScreen, back: "/settings" },
+  { path: "/studies/:id", show: studyScreen, back: "/settings/studies" },
   { path: "/settings/privacy", show: privacyScreen, access: "account", back: "/settings" },
 ];

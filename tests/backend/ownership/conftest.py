@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from PIL import Image
 
+from tests.backend.studies.simulated import enrol
 from tests.harness.loopback import good_passage
 from tests.harness.phone import CONCERN
 
@@ -31,6 +32,7 @@ def regular(zafu, phone, clinician):
 
     phone.profile(timezone="Europe/Dublin", country="IE", limits=["imagery"])
     ok("POST", "/v1/me/consents", {"purpose": "teachers", "version": 1, "granted": True})
+    enrol(zafu, phone, "full")
     talk = zafu.talk(phone, "I work nights as a nurse")
     phone.session = session = zafu.sit(phone, note="My chemistry exam is on Friday")
     path = f"/v1/sessions/{session['id']}"

@@ -1,7 +1,9 @@
+import { has } from "../core/features.js";
 import { card, linkRow, rows } from "../parts/layout.js";
 
 export const exerciseCard = (home) =>
   home &&
+  (has("exercises") || has("plans")) &&
   card(
     null,
     rows(

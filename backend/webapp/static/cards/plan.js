@@ -1,4 +1,5 @@
 import { h } from "../core/dom.js";
+import { has } from "../core/features.js";
 import { dotted } from "../core/wording.js";
 import { iconButton } from "../parts/actions.js";
 import { beginActivity, whenAndHowLong } from "../parts/activities.js";
@@ -6,7 +7,7 @@ import { icon } from "../parts/icons.js";
 import { currentPlan, todayIn } from "../screens/plan.js";
 
 export async function planCard(home) {
-  const plan = home && (await currentPlan());
+  const plan = home && has("plans") && (await currentPlan());
   if (!plan) return null;
   const today = plan.days.find(({ date }) => date === todayIn(plan, home.profile));
   const left = today?.activities.filter(({ status }) => status === "planned") ?? [];

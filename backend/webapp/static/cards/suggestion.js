@@ -9,7 +9,7 @@ export async function suggestionCard(home) {
   const found = await get("/v1/recommendations");
   // A course's next day already has a card of its own.
   const top = found.items.find(({ course }) => !home.courses.some(({ id }) => id === course));
-  if (!top) return notices(found.notices);
+  if (!top) return notices(found.notices.filter(({ code }) => code !== "paused_for_study"));
   return h(
     "section.card.stack.onward",
     h(

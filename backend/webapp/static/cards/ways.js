@@ -1,4 +1,5 @@
 import { h } from "../core/dom.js";
+import { has } from "../core/features.js";
 import { icon } from "../parts/icons.js";
 import { rowText } from "../parts/layout.js";
 
@@ -8,6 +9,6 @@ const tile = (path, symbol, title, detail) =>
 export const waysCard = () =>
   h(
     "div.tiles",
-    tile("/reflect", "talk", "Talk it over", "Reflect, then sit"),
+    has("reflections") && tile("/reflect", "talk", "Talk it over", "Reflect, then sit"),
     tile("/timer", "bowl", "Timer", "Just you and a bell"),
   );

@@ -1,6 +1,7 @@
 import { getCatalog } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { discard, draft } from "../core/drafts.js";
+import { has } from "../core/features.js";
 import { keep, recall } from "../core/local.js";
 import { go } from "../core/router.js";
 import { fromId } from "../core/wording.js";
@@ -99,6 +100,7 @@ export async function checkInScreen() {
       lengths,
       select("What it’s for", state, "goal", groupedGoals(catalog.goals), {
         none: "Surprise me",
+        hint: !has("personal_sessions") && "During your study, this is what chooses the session.",
         changed: showTechniques,
       }),
       stress("Stress right now", state, "stress_before"),
@@ -113,7 +115,11 @@ export async function checkInScreen() {
       ),
       h(
         "div.dock",
-        h("div.buttons", button("Talk first", talk, { symbol: "talk" }), submit("Begin", "play")),
+        h(
+          "div.buttons",
+          has("reflections") && button("Talk first", talk, { symbol: "talk" }),
+          submit("Begin", "play"),
+        ),
       ),
     ),
   ];

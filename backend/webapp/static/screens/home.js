@@ -4,12 +4,14 @@ import { exerciseCard } from "../cards/exercise.js";
 import { planCard } from "../cards/plan.js";
 import { questionnairesCard } from "../cards/questionnaires.js";
 import { favouritesCard, recentCard } from "../cards/sessions.js";
+import { studyCard } from "../cards/study.js";
 import { suggestionCard } from "../cards/suggestion.js";
 import { waysCard } from "../cards/ways.js";
 import { weekCard } from "../cards/week.js";
 import { keepCountry, keepTimezone } from "../core/account.js";
 import { get } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { keepFeatures } from "../core/features.js";
 import { drop, recall } from "../core/local.js";
 import { isReachable, onReturn } from "../core/network.js";
 import { go, reload } from "../core/router.js";
@@ -22,6 +24,7 @@ import { explain } from "../parts/toast.js";
  * elements or nothing. One that fetches more may be async: it appears when it is ready.
  */
 const CARDS = [
+  studyCard,
   planCard,
   suggestionCard,
   courseCard,
@@ -62,6 +65,7 @@ export async function homeScreen({ signal }) {
     drop("consented");
     return go("/consent", { replace: true });
   }
+  if (home) keepFeatures(home.features);
   if (home) keepTimezone(home.profile);
   if (home && home.profile.country !== recall("country")) keepCountry(home.profile.country);
   onReturn(reload, signal);

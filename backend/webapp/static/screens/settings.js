@@ -22,6 +22,7 @@ export const settingsScreen = () => [
       linkRow("/settings/profile", "person", "About you", "Country, experience, goals, streak"),
       linkRow("/settings/reminders", "bell", "Reminders", "A nudge from your calendar"),
       linkRow("/settings/account", "mail", "Account", "Email, password, signing out"),
+      linkRow("/settings/studies", "list", "Studies", "Take part in research, or leave it"),
       linkRow("/settings/privacy", "lock", "Privacy and data", "Consents, export, import, delete"),
     ),
   ),
