@@ -18,6 +18,8 @@ MOOD_SHOWN, ASKED_FOR = 0.42, 0.68
 OR = " / "
 # The shares of a closeness that leave out the topic, and that come from the note's nearest clause.
 APART, BEST_PART = 0.5, 0.5
+# Small talk dilutes the whole, so past this many sentences each one moves more to the nearest part.
+FEW_SENTENCES, EACH_FURTHER = 2, 0.25
 # The share from a situation's nearest phrasing. The rest is from their mean, which errs less.
 NEAREST = 0.25
 # The encoder puts "a bad mood" near "a good mood", so a situation much gladder than the note loses.
@@ -35,7 +37,8 @@ BEHIND = 0.5
 # A shorter clause, such as "not good", says too little to be matched by itself.
 FEWEST_WORDS = 3
 PIECE_CHARACTERS = 500
-MOST_CLAUSES = 12
+MOST_CLAUSES, MOST_SENTENCES = 12, 4
+CLAUSE_CHARACTERS, SENTENCE_CHARACTERS = 80, 160
 # The one being served, and a few that staff are previewing.
 LIBRARIES_KEPT = 4
 CLAUSE_BREAK = re.compile(r"[,;]| (?:and|but|so) ")
@@ -133,13 +136,13 @@ class _Situations:
     def _off_topic(self, vectors: Vectors) -> Vectors:
         return _unit(vectors - (vectors @ self._topic)[..., None] * self._topic)
 
-    def closeness(self, parts: Vectors) -> dict[str, float]:
-        """`parts` is the whole note, then its clauses."""
+    def closeness(self, parts: Vectors, best_part: float) -> dict[str, float]:
+        """`parts` is the whole note, then its clauses and sentences."""
         if not self._keys:
             return {}
         plain, apart = self._plain @ parts.T, self._apart @ self._off_topic(parts).T
         near = (1 - APART) * plain + APART * apart
-        near = (1 - BEST_PART) * near[:, 0] + BEST_PART * near.max(axis=1)
+        near = (1 - best_part) * near[:, 0] + best_part * near.max(axis=1)
         to_means, to_phrasings = np.split(near, [len(self._keys)])
         to_nearest = np.maximum.reduceat(to_phrasings, self._starts)
         scores = (1 - NEAREST) * to_means + NEAREST * to_nearest
@@ -193,13 +196,18 @@ class Meaning:
     def read(self, note: str, library: Library) -> Reading:
         asked, rest, clauses = self._take_requests(note)
         whole = whole_vector(self._encoder, rest if words(rest) else note)
-        parts = np.array([whole, *clauses])
+        told = [each for each in sentences(rest) if len(words(each)) >= FEWEST_WORDS]
+        further = max(len(told) - FEW_SENTENCES, 0)
+        parts = np.array([whole, *clauses, *self._encoder.embed(_longer(told) if further else [])])
+        best_part = min(BEST_PART + EACH_FURTHER * further, 1)
         index = self._index(library)
         return Reading(
             goals=index.goals.scores(whole),
             techniques=index.techniques.scores(whole),
             situations={
-                k: v for each in index.situations for k, v in each.closeness(parts).items()
+                key: closeness
+                for each in index.situations
+                for key, closeness in each.closeness(parts, best_part).items()
             },
             mood=self._moods.best(whole, MOOD_SHOWN),
             **asked,
@@ -211,7 +219,7 @@ class Meaning:
         A request for a voice or for silence is a short clause, usually first or last.
         """
         clauses = [part for each in sentences(note) for part in CLAUSE_BREAK.split(each)]
-        short = [clause for clause in clauses if 8 <= len(clause) <= 80]
+        short = [clause for clause in clauses if 8 <= len(clause) <= CLAUSE_CHARACTERS]
         short = short[: MOST_CLAUSES // 2] + short[MOST_CLAUSES // 2 :][-MOST_CLAUSES // 2 :]
         asked, others = {}, []
         for clause, vector in zip(short, self._encoder.embed(short), strict=True):
@@ -221,6 +229,12 @@ class Meaning:
             if clause in note and len(words(clause)) >= FEWEST_WORDS:
                 others.append(vector)
         return asked, note, others
+
+
+def _longer(told: Sequence[str]) -> list[str]:
+    """The first few sentences that are more than one short clause, and so have no vector yet."""
+    longer = (each for each in told if CLAUSE_BREAK.search(each) or len(each) > CLAUSE_CHARACTERS)
+    return [each for each in longer if len(each) <= SENTENCE_CHARACTERS][:MOST_SENTENCES]
 
 
 def _unit(vectors: Vectors) -> Vectors:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from sqlmodel import col
 
+from agents.recall.terms import terms
 from agents.reflection.brief import about_them, brief_from
 from agents.reflection.intents import Intent, has_parked, intent_of
 from agents.triage.verdict import Mark
@@ -19,6 +20,8 @@ from backend.sessions.check_in import History
 MESSAGES_READ, MEMORIES_READ, MOST_CHARACTERS = 24, 12, 2000
 # Someone who was driving or in a panic is taken to be so for this long.
 MARKS_LAST = timedelta(minutes=30)
+# Telling words. With the painful part left out, "the days are all right" must not be said back.
+STANDS_ALONE = 3
 
 
 def hand_over(
@@ -45,9 +48,14 @@ def hand_over(
         elif told:
             situation.append(told)
     brief = brief_from(situation, need, screening.limits, runtime.encoder)
+    is_a_remnant = len(terms(brief.situation)) < len(terms(" ".join(situation)))
+    if is_a_remnant and len(terms(brief.clause or "")) < STANDS_ALONE:
+        brief = brief.model_copy(update={"clause": None})
     # "Let's start" says nothing of a goal, but "a meditation for sleep" does.
     asked = [each for each in requests if " for " in each or " to " in each]
-    talked = " ".join([*situation, need, *asked]).strip()[-MOST_CHARACTERS:]
+    # A message need not end in a full stop, but it must not run into the next.
+    ended = (m if m[-1] in ".!?…" else f"{m}." for m in (*situation, need, *asked) if m)
+    talked = " ".join(ended)[-MOST_CHARACTERS:]
     marked = replace(screening, marks=screening.marks | marks)
     return marked, replace(history, talked=talked, brief=brief)
 

@@ -56,6 +56,8 @@ passages:
         text: Saying no to someone near to you can stir up very old feelings. Guilt may arrive even when the request is fair. It can come in without getting the deciding vote.
       - situation: I have to give someone bad news or hard feedback / I have to fire someone / breaking news that will upset them / letting an employee go / I have to tell my elderly father something he won't want to hear / telling the kids we're separating
         text: Knowing something that another person has yet to hear is a heavy job. If you are uneasy, that may be because you care how it lands. You can set the job down briefly.
+      - situation: I'm letting one of my staff go / I have to make an employee redundant / laying off a good worker because there isn't enough work
+        text: Telling an employee that their job is ending is one of the hardest parts of being in charge. You may dread giving the news. That dread can be a kind of respect for them.
       - situation: they said we need to talk and I don't know what about / my boss wants a word and didn't say why
         text: With so little to go on, the mind can write a great many scripts. You may have sat through several already. For now, you really do not know, and that can be left so.
       - situation: I'm going to tell them something personal and I fear rejection / coming out to my parents / telling a friend I have feelings for them
@@ -66,6 +68,8 @@ passages:
         text: You may have opened this conversation a dozen ways already, and played both parts. The other person has not seen any of those drafts. You can leave off rehearsing for now.
       - situation: difficult conversation coming up / I keep rehearsing what I'm going to say
         text: Some things are hard to say however well they are put. You need not have the words yet. For these few minutes, nobody is waiting for you to begin.
+      - situation: I have to tell my dad he should stop driving / telling my elderly mother that she can't live alone any more / talking to my aging parents about care
+        text: It is a strange turn, to be the one who raises this with a parent. You may be afraid of hurting them, and worried for them too. Both can come from caring.
   - id: rehearsing
     role: theme
     wordings:
@@ -106,6 +110,10 @@ passages:
         text: You might say your request aloud once beforehand, in a single sentence. When the time comes, say that sentence and stop. The silence after it is theirs to fill.
       - situation: I'm going to break up with my boyfriend or girlfriend
         text: You might settle on the one true sentence you need them to hear. Say it early, and kindly. You do not have to keep explaining until they agree.
+      - situation: I have to tell my dad he should stop driving / telling my elderly mother that she can't live alone any more / talking to my aging parents about care
+        text: When you talk with your parent, you might begin with what you have noticed, and ask how it seems to them. Leave room for their pride. It may take more than one visit.
+      - situation: I have to fire someone / I'm letting one of my staff go / making an employee redundant
+        text: When you give the news about the job, you might say it early and plainly. Then leave them time to take it in. You can be clear and still be kind.
   - id: close
     role: close
     wordings:

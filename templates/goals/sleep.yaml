@@ -57,7 +57,7 @@ passages:
         text: Something may be going around again, with the same lines in the same order. You have given it a fair hearing. It can be left as it is, without a better ending.
       - situation: I had a nightmare and I'm uneasy about going back to sleep / woke from a bad dream
         text: A bad dream can leave its mood behind for a while. This is your pillow, and these are the real covers. Keep a light on, if that would be a comfort.
-      - situation: I feel sad and lonely and the bed feels empty / I miss having them next to me at night / sleeping alone since my husband died / nights are the worst since she died
+      - situation: I feel sad and lonely and the bed feels empty / I miss having them next to me at night / sleeping alone since my husband died / nights are the worst since she died / nobody to say goodnight to
         text: The quiet at bedtime can make an absence very plain. If you are missing someone, or missing company, that can lie here with you. Pull the covers as near as you like.
       - situation: I had a lovely day and I'm too excited to sleep
         text: Good things can keep a person awake too. If you are still humming with it all, enjoy that. It can fade as slowly as it likes, while the body lies here.
@@ -65,7 +65,7 @@ passages:
         text: Tomorrow matters, and so the night has begun to feel like part of the task. You cannot do any of tomorrow from here. Lying down is all the preparation that is left.
       - situation: I'm exhausted but wired, and my body won't switch off / so tired but I can't switch off / too much coffee
         text: It is possible to be worn out and still running, like an engine left on. You do not have to find the switch. You can lie here while it idles.
-      - situation: I'm lying awake worrying about money, bills and the mortgage / can't sleep for worrying about the rent
+      - situation: I'm lying awake worrying about money, bills and the mortgage / can't sleep for worrying about the rent / I don't know how I'll pay the rent or the wages
         text: Money is a hard thing to think about in the dark, when every office is closed. The worry is real, and it can have your attention by daylight. It does not need you tonight.
       - situation: home from a night shift and need to sleep / jet lag, my body is in another time zone
         text: The clock says one thing and your body says another. They may take a while to agree. You can lie here in the meantime, and let this count as night.
@@ -75,6 +75,10 @@ passages:
         text: The day is over, with whatever did and did not get done in it. There is nothing further to see to. You can listen, or let the words go by.
       - situation: hot flushes keep waking me / too hot to sleep / can't get comfortable in bed / pain is keeping me awake
         text: It is hard to rest in a body that keeps interrupting. Change whatever can be changed, the covers or the side you lie on. You can do that as often as you need.
+      - situation: just got in from working nights and it's morning / off my night shift and back on tonight / third night shift in a row / it's daylight and I have to sleep
+        text: After working through the night, you are going to bed as the street wakes up. Your body may take the morning for a time to begin. It can be puzzled, and still lie down.
+      - situation: the neighbors upstairs are playing loud music / noise through the wall is keeping me awake / the party next door is still going / my partner is snoring
+        text: Other people's noise is hard to lie beside, when you did not choose it. You may be listening out for the next sound, and getting annoyed in advance. The listening can be a little less careful.
   - id: no-trying
     role: theme
     wordings:
@@ -107,10 +111,16 @@ passages:
         text: If tomorrow comes asking again, you might give it the same soft answer each time. Not yet, you can say, and go on lying here.
       - situation: I keep waking up again and again through the night
         text: If you surface again later, there is no need to start wondering why. Find a comfortable side, and let the bed hold you just as it does now.
-      - situation: noise is keeping me awake and I'm getting annoyed / my partner is snoring / loud neighbors / the party next door is still going
+      - situation: noise is keeping me awake and I'm getting annoyed / my partner is snoring / loud neighbors / music from upstairs / the party next door is still going
         text: If the sounds go on and you are still awake, none of them needs a reply. They can pass through the room while you stay where it is warm.
       - situation: my body is restless and I can't get comfortable in bed / tossing and turning
         text: If you are still awake and want to turn over, turn as slowly as you can. Fairly comfortable is enough, and you can lie heavily there for a while.
+      - situation: I'm lying awake worrying about money, bills and debt / I don't know how I'll pay the rent
+        text: If the sums start again, they can stop halfway. The bills will add up to the same by daylight, when there are people to ask.
+      - situation: home from a night shift and need to sleep / just got in from working nights and it's morning / I have to sleep during the day
+        text: If you are still awake while others start their day, let them get on with it. Your shift is done, and lying in bed is your part now.
+      - situation: the bed feels empty and I miss them / nobody to say goodnight to / the house is so quiet since they have gone / sleeping alone since my husband died
+        text: If you are still awake and the house seems very silent, you might say goodnight anyway. It can be to someone you miss, or to yourself.
   - id: close
     role: close
     wordings:

@@ -66,12 +66,14 @@ passages:
         text: An exam can take up far more of your life than the hours it lasts. You may have sat this one several times in your head. Here the paper stays face down.
       - situation: my driving test is coming up / nervous about my road test
         text: Being watched while you drive would make most people grip the wheel. If you are gripping already, that is all right. For now you are parked, and nobody has a clipboard.
-      - situation: it's over and I'm waiting for the results / I still haven't heard back from them / just came out and I think I messed it up
+      - situation: it's over and I'm waiting for the results / I still haven't heard back from them / just came out and I think I messed it up / I sat my last exam and the marks aren't out yet
         text: Your part is done, and the mind may not have accepted that. It can keep sending in better answers. You do not have to read them all.
       - situation: first day at a new job / I start a new role tomorrow and feel out of my depth
         text: Being new means not knowing where anything is, in front of people who do. Everyone there has had a turn at it. You are not expected to know it all yet.
       - situation: I have my performance review / my annual appraisal is today
         text: It is a strange thing to sit and hear yourself summed up. You may be drafting their remarks for them. For now, nobody is assessing anything.
+      - situation: yet another interview after so many rejections / I keep getting turned down for jobs / dozens of applications and no offers
+        text: After being turned down for other jobs, it takes something to come to one more interview. You may be tired of hoping. You do not have to feel eager in order to be here.
   - id: nerves-can-come
     role: theme
     wordings:
@@ -98,7 +100,7 @@ passages:
       - When you reach what is waiting for you, you might feel the floor under you before you begin. Then take only the first question.
       - As you go into whatever is ahead, give yourself permission to pause before you answer. A few seconds of thinking is an ordinary part of replying.
       - Before the thing you are preparing for, pick something pleasant to do once it is over. Let that plan stand, however the questions go.
-      - situation: I'm afraid I'll freeze and go blank on a question / my mind keeps going blank / can't remember what I revised
+      - situation: I'm afraid I'll freeze and go blank on a question / my mind keeps going blank / can't remember what I revised / I blanked in the last exam
         text: If a question leaves you blank, try starting with one thing you do know. Say it or jot it down, however small, and work from there.
       - situation: I ramble and talk too fast in interviews
         text: You might let each question finish completely before you start to reply. Give one example, and then stop. They can always ask for more.
@@ -106,9 +108,9 @@ passages:
         text: If you go back to studying, choose one topic and a time to stop. When that time comes, put the notes somewhere you would have to go and fetch them.
       - situation: I'm nervous about making a mistake on my driving test / driving test today
         text: If you make a slip during the test, leave the scoring to the examiner. Your part is the next stretch of road, and you can ask to hear a direction again.
-      - situation: the exam is done and I keep going over my answers
+      - situation: the exam is done and I keep going over my answers / I finished my last paper and I'm waiting for the results
         text: When you catch yourself answering those questions again, you might remember that your part is finished. Then find something ordinary to do, such as making a meal.
-      - situation: I have a job interview coming up
+      - situation: I have a job interview coming up / another interview today
         text: Before the interview, choose one piece of work you were glad to have done. Have it ready to tell. And bring one question of your own, since you are choosing too.
   - id: close
     role: close

@@ -50,12 +50,12 @@ passages:
       - However the work has been going, you have given it a fair share of yourself. This part of the day is set aside for the one doing it.
       - situation: I have far too much to do and I'm overwhelmed / swamped at work / my inbox is out of control / stressed about work / too much on my plate / drowning in emails / my boss keeps dumping work on me
         text: When there is more work than time, everything can seem to be first in line. That is a lot for one person. For now, the whole line can wait together.
-      - situation: I've been in back to back meetings all day / on video calls since this morning / one meeting after another
-        text: You may have been listening, answering and looking interested for a long stretch. Here, nobody needs your opinion. Your face can do whatever it likes.
+      - situation: I've been in back to back meetings all day / on video calls since this morning / one meeting after another / on Zoom or Teams all day
+        text: In one meeting or call after another, you may have had to look attentive for a long stretch. Here, nobody needs your opinion. Your face can do whatever it likes.
       - situation: my deadline is looming and I feel guilty for stopping / big deadline, I don't have time for this
         text: With a deadline near, stopping can feel almost like stealing. Part of you may be tugging to get back. It can tug, and you can still have this break.
-      - situation: my boss criticized me and I'm stewing about it / got harsh feedback from my manager
-        text: A remark at work can go on stinging long after it was made. Perhaps you are still drafting replies. None of them has to be sent from here.
+      - situation: my boss criticized me and I'm stewing about it / got harsh feedback from my manager / my manager tore my work apart in front of everyone
+        text: A manager's criticism can go on stinging long after the remark was made. Perhaps you are still drafting replies. None of them has to be sent from here.
       - situation: I've been staring at a screen for hours and my brain is fried / my eyes are tired from the computer / hours of spreadsheets or code
         text: After a long time at a screen, the world can shrink to one bright rectangle. There is a whole place around it, and you are in it. Nothing here needs to be scrolled.
       - situation: I've been rushed off my feet dealing with customers and patients / nonstop shift on the ward / the shop has been packed all day / short staffed again / been on my feet all shift / teaching all morning with no gap
@@ -96,12 +96,18 @@ passages:
         text: You might pick the one thing that most needs doing, and one that can slip. If somebody should know about the second, tell them in a sentence.
       - situation: emails and messages keep interrupting me at work
         text: When the next message arrives, see if you can finish what you are doing before you look. If your work allows it, silence them for one short stretch.
-      - situation: I have another meeting right after this / a few minutes before my next call / back to back meetings
+      - situation: I have another meeting right after this / a few minutes before my next call / back to back meetings / another Zoom call soon
         text: On your way into the next meeting, take the last few seconds slowly. Feel the seat or the floor, and get there before you start to speak.
       - situation: I keep saying yes to more work than I can handle
         text: The next time you are asked to take something on, you might say you will check first. Then look honestly at what would have to give.
-      - situation: I've worked straight through without eating or moving / at my desk for hours without a break
+      - situation: I've worked straight through without eating or moving / at my desk for hours without a break / I skipped lunch
         text: Before you start again, see to one thing your body has been asking for. It might be water, some food, or a change of position.
+      - situation: a customer was rude to me / a client shouted at me / someone yelled at me and I had to apologize
+        text: When you go back, you might let the next customer be somebody new. They were not there for the shouting. If it still stings, tell a colleague what happened.
+      - situation: my boss criticized me / got harsh feedback from my manager / my manager tore my work apart in front of everyone
+        text: When you go back, you might write down one part of the criticism that you can use. It was about a piece of work. The rest of your manager's remarks can wait.
+      - situation: my eyes are tired from the computer / I've been staring at a screen for hours / hours of spreadsheets or code
+        text: When you go back to the screen, you might choose something far off to look at now and then. Tired eyes can have that, even on a busy day.
   - id: close
     role: close
     wordings:
