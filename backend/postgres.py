@@ -1,5 +1,6 @@
 """PostgreSQL, set up to keep and give back the same values as SQLite."""
 
+import re
 import selectors
 import threading
 from collections import Counter
@@ -35,14 +36,11 @@ SESSION = """
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
-def without_nul(text: str) -> str:
-    """PostgreSQL cannot hold one. So an id with a NUL finds nothing, and a text is still kept."""
-    return text.replace("\0", "\ufffd")
-
-
 class _Text(Dumper):
+    """PostgreSQL cannot hold a NUL. So an id with one finds nothing, and a text is still kept."""
+
     def dump(self, obj: str) -> bytes:
-        return without_nul(obj).encode(errors="replace")
+        return obj.replace("\0", "\ufffd").encode(errors="replace")
 
 
 class _SumOrMean(Loader):
@@ -61,7 +59,7 @@ class _Types(PGTypeCompiler):
 class _Columns(PGDDLCompiler):
     def get_column_specification(self, column: Column[Any], **kwargs: Any) -> str:
         made: str = super().get_column_specification(column, **kwargs)  # type: ignore[no-untyped-call]
-        return made.replace(" VARCHAR", ' VARCHAR COLLATE "C"', "VARCHAR(" not in made)
+        return re.sub(r" VARCHAR(\(\d+\))?", r'\g<0> COLLATE "C"', made, count=1)
 
 
 class Dialect(PGDialect_psycopg):

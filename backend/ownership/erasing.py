@@ -41,6 +41,8 @@ def erase(db: Db, runtime: Runtime, user_id: str) -> None:
         theirs = select(table.c.id).where(table.c.user_id == user_id)
         db.exec(delete(Job).where(col(Job.subject_id).in_(theirs)))
     db.exec(delete(User).where(col(User.id) == user_id))
+    # So that it can be erased again if a backup brings it back. The id is random.
+    afterwards(db, partial(log.warning, "account erased", user_id=user_id))
     afterwards(db, partial(runtime.store.discard_all, user_id))
     afterwards(db, partial(flush_log, runtime.engine))
 
