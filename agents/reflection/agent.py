@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import prompts
 from agents.encoder import Encoder
-from agents.models.endpoint import Deadline, Endpoint, ModelFailed, TooLate
-from agents.models.llm import ask_by_prompt
+from agents.models.endpoint import Budget, Deadline, Endpoint, ModelFailed, TooLate
+from agents.models.llm import OnText, ask_by_prompt
 from agents.quoting import plain, quote
 from agents.reflection.checking import Judge, Sentences
 from agents.reflection.situation import Plan, Situation
@@ -29,6 +29,15 @@ class Written:
     failure: ModelFailed | TooLate | None = None
 
 
+@dataclass(frozen=True)
+class Task:
+    """One reply as a model is asked for it, and as its answer is taken in."""
+
+    request: str
+    on_text: OnText
+    written: Written
+
+
 class Reflection:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder, self._vetting = encoder, Vetting(encoder)
@@ -42,11 +51,26 @@ class Reflection:
         deadline: Deadline,
         say: Callable[[str], bool],
     ) -> Written:
+        task = self.task(situation, plan, summary, endpoint.budget, say)
+        try:
+            _ask(task.request, endpoint, deadline, MOST_TOKENS[endpoint.budget], task.on_text)
+        except (ModelFailed, TooLate) as failure:
+            task.written.failure = failure
+        return task.written
+
+    def task(
+        self,
+        situation: Situation,
+        plan: Plan,
+        summary: str,
+        budget: Budget,
+        say: Callable[[str], bool],
+    ) -> Task:
         """`say` is given each sentence that passes, and answers whether to go on.
 
         The first sentence to fail ends it, since what follows would lean on that one.
         """
-        budget, written, stream = endpoint.budget, Written(), Sentences()
+        written, stream = Written(), Sentences()
         message = quote(plan.message or situation.text, MESSAGE_CHARACTERS[budget], self._encoder)
         request, told = _request(situation, plan, summary, message, budget)
         judge = Judge(
@@ -86,11 +110,7 @@ class Reflection:
         def on_text(text: str, last: bool) -> bool:
             return all(map(take, stream.take(text, last=last)))
 
-        try:
-            _ask(request, endpoint, deadline, MOST_TOKENS[budget], on_text)
-        except (ModelFailed, TooLate) as failure:
-            written.failure = failure
-        return written
+        return Task(request, on_text, written)
 
 
 def _request(

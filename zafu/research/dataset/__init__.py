@@ -1,0 +1,1 @@
+"""Examples and preferences to tune the three agents on, gathered, sifted and written out."""
