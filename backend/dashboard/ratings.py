@@ -7,11 +7,11 @@ from backend.dashboard.guard import Form, filled, pages, text
 from backend.dashboard.rendering import go_to, page
 from backend.dependencies import AppRuntime
 from backend.paging import Cursor
-from backend.ratings import routes
+from backend.ratings import blind_routes, routes
 from backend.ratings.routes import TimeCursor
 from backend.ratings.samples import personas
 from backend.ratings.schemas import ChoiceCreate, RatingCreate, SampleCreate
-from backend.staff.access import Member, Teacher
+from backend.staff.access import Admin, Member, Teacher
 
 router = pages()
 router.add_api_route("/sessions/{session_id}/session.m4a", routes.hear_session, name="play_session")
@@ -49,8 +49,42 @@ def shared_page(
 
 
 @router.get("/ratings")
-def averages_page(request: Request, runtime: AppRuntime, member: Member) -> Response:
-    return page(request, "averages", averages=routes.list_averages(runtime, member).items)
+def averages_page(
+    request: Request, runtime: AppRuntime, member: Member, cursor: Cursor = None
+) -> Response:
+    return page(
+        request,
+        "averages",
+        averages=routes.list_averages(runtime, member).items,
+        rounds=blind_routes.list_rating_rounds(runtime, member, cursor),
+    )
+
+
+@router.get("/ratings/rounds/{round_id}")
+def round_page(request: Request, runtime: AppRuntime, member: Member, round_id: str) -> Response:
+    shown = blind_routes.get_rating_round(runtime, member, round_id)
+    return page(request, "rating_round", round=shown)
+
+
+@router.post("/ratings/rounds/{round_id}/close")
+def close_round(runtime: AppRuntime, admin: Admin, _form: Form, round_id: str) -> Response:
+    return go_to(f"/ratings/rounds/{blind_routes.close_rating_round(runtime, admin, round_id).id}")
+
+
+@router.get("/ratings/scripts/{script_id}")
+def blind_script_page(
+    request: Request, runtime: AppRuntime, member: Member, script_id: str
+) -> Response:
+    shown = blind_routes.get_blind_script(runtime, member, script_id)
+    return page(request, "blind_script", script=shown)
+
+
+@router.post("/ratings/scripts/{script_id}")
+def give_blind_rating(runtime: AppRuntime, member: Member, form: Form, script_id: str) -> Response:
+    rating = RatingCreate(**filled(form, *RatingCreate.model_fields))
+    rated = blind_routes.rate_blind_script(runtime, member, script_id, rating)
+    onward = f"scripts/{rated.next_id}" if rated.next_id else f"rounds/{rated.round_id}"
+    return go_to(f"/ratings/{onward}?done=rated")
 
 
 @router.get("/sessions/{session_id}")

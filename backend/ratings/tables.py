@@ -57,3 +57,43 @@ class Choice(SQLModel, table=True):
     preferred_id: str | None = None
     """A session's id, or None for neither."""
     comment: str = ""
+
+
+class RatingRound(SQLModel, table=True):
+    """The scripts of one evaluation of personas. None of it is a user's."""
+
+    __tablename__ = "rating_rounds"
+
+    number: int | None = Field(default=None, primary_key=True)
+    id: str = Field(unique=True)
+    created_at: datetime = Field(default_factory=now)
+    model: str
+    closed_at: datetime | None = None
+
+
+class BlindScript(SQLModel, table=True):
+    __tablename__ = "blind_scripts"
+
+    id: str = Field(primary_key=True)
+    round_id: str = Field(foreign_key="rating_rounds.id", ondelete="CASCADE", index=True)
+    persona_id: str
+    persona: str
+    about: str
+    arm: str
+    goal: str
+    technique: str
+    minutes: int
+    passages: str
+    """JSON."""
+
+
+class BlindRating(SQLModel, table=True):
+    __tablename__ = "blind_ratings"
+
+    script_id: str = Field(foreign_key="blind_scripts.id", ondelete="CASCADE", primary_key=True)
+    staff_id: str = Field(foreign_key="staff.id", primary_key=True)
+    at: datetime = Field(default_factory=now)
+    alignment: int
+    personalization: int
+    overall: int
+    comment: str = ""
