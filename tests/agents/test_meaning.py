@@ -76,3 +76,13 @@ def test_a_template_with_no_situations_can_be_read_with(loaded):
     ]
     library = loaded.library.with_(goal.model_copy(update={"passages": tuple(passages)}))
     assert Meaning(loaded.load_encoder(), library).read("Busy day", library).goals["work-break"]
+
+
+def test_a_situation_is_found_amid_small_talk(loaded):
+    note = (
+        "Not too bad I suppose. It has been a long week. A client shouted at me this morning. "
+        "I just made a cup of tea. My sister told me to try this."
+    )
+    listener = Listener(closeness=loaded.meaning.read(note, loaded.library).situations)
+    arrival = loaded.library.goals["work-break"].having(Role.ARRIVAL)[0]
+    assert "Someone was hard on you" in listener.rank(arrival)[0].text

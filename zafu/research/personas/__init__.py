@@ -1,0 +1,1 @@
+"""`zafu eval personas`: invented listeners through a study's three arms."""

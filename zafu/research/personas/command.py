@@ -1,0 +1,77 @@
+"""What `zafu eval personas` does, in order."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from agents.files import write_whole
+from backend.problems import invalid
+from backend.runtime import Runtime
+from zafu.research.personas import summary
+from zafu.research.personas.judging import judge_all
+from zafu.research.personas.matching import match
+from zafu.research.personas.people import read_personas
+from zafu.research.personas.queueing import queue
+from zafu.research.personas.record import Evaluation, read_saved
+from zafu.research.personas.report import report
+from zafu.research.personas.running import aside, evaluate
+
+
+@dataclass(frozen=True)
+class Asked:
+    personas: str
+    goals: list[str]
+    minutes: int
+    chat: bool
+    saved: list[Path]
+    judge: str | None
+    judge_url: str | None
+    report: Path | None
+    queue: bool
+    as_json: bool
+
+
+def run(live: Runtime, asked: Asked) -> None:
+    if asked.report and (asked.report.is_dir() or not asked.report.parent.is_dir()):
+        raise invalid({"report": "must be a file in a folder that exists"})
+    if asked.judge and asked.judge.lower() == "none":
+        raise invalid({"judge": "needs a model, so name one, as in `--judge local`"})
+    if asked.saved:
+        evaluation = read_saved(asked.saved)
+    else:
+        personas = read_personas(asked.personas, asked.goals)
+        evaluation = evaluate(live, personas, asked.minutes, with_chat=asked.chat)
+    match(evaluation, live.load_encoder())
+
+    name = f"personas-{evaluation.made_at:%Y%m%d-%H%M%S}-{evaluation.digest[:4]}"
+    kept = live.settings.data_dir / "evaluations" / f"{name}.json"
+    # Before the judge too, so that its failure does not cost the sessions.
+    write_whole(kept, evaluation.model_dump_json(indent=1).encode())
+    aside.print(f"Saved {kept}")
+    if asked.judge:
+        judge_all(evaluation, live.settings, asked.judge, asked.judge_url)
+        write_whole(kept, evaluation.model_dump_json(indent=1).encode())
+
+    page = asked.report or kept.with_suffix(".html")
+    write_whole(page, report(evaluation).encode())
+    aside.print(f"Wrote {page}")
+    if asked.queue:
+        aside.print(f"Queued for blind rating at {queue(evaluation, live)}")
+    if asked.as_json:
+        print(evaluation.model_dump_json(indent=1, ensure_ascii=True))
+    else:
+        _show(evaluation)
+
+
+def _show(evaluation: Evaluation) -> None:
+    console = Console(markup=False, highlight=False)
+    console.print(f"{len(evaluation.personas)} invented personas. Model: {evaluation.model}.\n")
+    for each in summary.tables(evaluation).values():
+        table = Table(*each.columns, box=box.SIMPLE_HEAD, show_edge=False)
+        for row in each.rows:
+            table.add_row(*row)
+        console.print(each.title, table, "")
+    console.print("Nothing was spoken, so timing rests on an estimate of speech.")
