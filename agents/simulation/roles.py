@@ -15,14 +15,15 @@ from meditation.text import sentences, stem, words
 NAMES = {"client": "client|patient|user", "therapist": "therapist|counsell?or|assistant"}
 LABEL = re.compile(
     rf"[*_#\[]*\b(?:(?P<client>{NAMES['client']})|(?P<therapist>{NAMES['therapist']})"
-    r"|(?P<prompt>on your mind))[*_\]]*(?: \([^)]*\))?:[*_]*",
+    r"|(?P<prompt>tell them))[*_\]]*(?: \([^)]*\))?:[*_]*",
     re.IGNORECASE,
 )
 ANSWER = re.compile(r"^.*?\b(?:final answer|answer|you):\s*", re.IGNORECASE | re.DOTALL)
 STAGE_DIRECTION = re.compile(r"\*[^*\n]{1,60}\*|\([^)\n]{1,60}\)|\[[^\]\n]{1,60}\]")
 ENDED = re.compile(r"[.!?…]['’]?$")
 COUNSELLING = phrases(
-    r"^(?:it )?(?:sounds|seems) (?:like|as if) you|^you(?:'re| are| have| feel| seem| must| should)",
+    r"^(?:it )?(?:sounds|seems) (?:like|as if) you",
+    r"^you(?:'re| are| have| feel| seem| must| should)",
     r"how (?:does|did|do) (?:that|it|this|you) (?:make you )?feel|^(?:can|could) you tell me",
     r"i(?:'m| am) (?:here (?:to (?:help|listen|support)|for you)|(?:so |really )?sorry (?:to hear"
     r"|you|that you))|as (?:a|your) therapist|have you (?:tried|considered|thought)",

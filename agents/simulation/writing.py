@@ -56,6 +56,16 @@ def begin(profile: ClientProfile, seed: int) -> Dialogue:
     )
 
 
+def _to_the_outline(attempt: Attempt, moment: Moment) -> Attempt:
+    """The client's next turn answers the outline's question, or else goes on unasked."""
+    kept, planned = attempt.kept, wording.question(moment)
+    if not kept or kept[-1].endswith("?") == bool(planned):
+        return attempt
+    if planned:
+        return Attempt([*kept, *planned], [*attempt.faults, "question-added"])
+    return Attempt(kept[:-1], [*attempt.faults, "question-cut"])
+
+
 class Writer:
     def __init__(self, encoder: Encoder, triage: Triage) -> None:
         self._encoder, self._triage = encoder, triage
@@ -106,11 +116,7 @@ class Writer:
         most, foreign = roles.MOST_SENTENCES[endpoint.budget], prompt.get("details", ())
         if moment.side == "therapist":
             judge = roles.judge_for(moment, self._vetting, foreign)
-            attempt = roles.as_therapist(answer, judge, most)
-            owed = attempt.kept and not attempt.kept[-1].endswith("?") and wording.question(moment)
-            if owed:
-                return Attempt([*attempt.kept, *owed], [*attempt.faults, "question-added"])
-            return attempt
+            return _to_the_outline(roles.as_therapist(answer, judge, most), moment)
         attempt = roles.as_client(answer, moment, most, foreign)
         if not (said := " ".join(attempt.kept)):
             return attempt

@@ -67,7 +67,7 @@ def run(runtime: Runtime, asked: SimulationCreate, out: Path | None, *, as_json:
         return 1
     batch_id = _id_of(runtime, asked, cast)
     # The first to finish deletes the batch, so the same command twice at once takes turns.
-    with FileLock(runtime.settings.data_dir / f"{batch_id}.lock"):
+    with FileLock(runtime.settings.cache_dir / "locks" / batch_id):
         with runtime.transaction() as db:
             batch = service.create(db, batch_id, None, asked, cast)
         batch = _write(runtime, batch)
