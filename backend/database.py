@@ -108,27 +108,34 @@ def explained() -> Iterator[None]:
 
 def keep_to_itself(connection: Connection) -> None:
     """Refuse a database that another Zafu has open. SQLite's then stays shut to others."""
-    if connection.dialect.name == "sqlite":
-        connection.detach()
-        try:
-            for step in (
-                "PRAGMA busy_timeout=0",
-                "PRAGMA locking_mode=EXCLUSIVE",
-                "BEGIN EXCLUSIVE",
-            ):
-                connection.exec_driver_sql(step)
-        except OperationalError as error:
-            if "locked" not in str(error.orig):
-                raise
-        else:
-            connection.exec_driver_sql("ROLLBACK")
-            return
-    elif not connection.exec_driver_sql(
-        "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-        " AND application_name = current_setting('application_name') AND pid <> pg_backend_pid()"
-    ).scalar():
-        return
-    raise Misconfigured("a server or a worker is using the database; stop it first")
+    is_alone = _shut_others_out if connection.dialect.name == "sqlite" else _has_no_other_zafu
+    if not is_alone(connection):
+        raise Misconfigured("a server or a worker is using the database; stop it first")
+
+
+def _shut_others_out(connection: Connection) -> bool:
+    connection.detach()
+    try:
+        for step in ("PRAGMA busy_timeout=0", "PRAGMA locking_mode=EXCLUSIVE", "BEGIN EXCLUSIVE"):
+            connection.exec_driver_sql(step)
+    except OperationalError as error:
+        if "locked" in str(error.orig):
+            return False
+        raise
+    connection.exec_driver_sql("ROLLBACK")
+    return True
+
+
+def _has_no_other_zafu(connection: Connection) -> bool:
+    """A connection that has just been closed is listed for a moment more."""
+    for _ in range(10):
+        if not connection.exec_driver_sql(
+            "SELECT count(*) FROM pg_stat_activity WHERE pid <> pg_backend_pid() AND datname ="
+            " current_database() AND application_name = current_setting('application_name')"
+        ).scalar():
+            return True
+        connection.exec_driver_sql("SELECT pg_sleep(0.2), pg_stat_clear_snapshot()")
+    return False
 
 
 @contextmanager

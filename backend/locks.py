@@ -15,7 +15,8 @@ _WRITE_NOTHING = text("UPDATE alembic_version SET version_num = version_num WHER
 
 
 def _take(db: Db, on_postgres: Select[Any]) -> None:
-    db.flush()
+    if db.autoflush:
+        db.flush()
     connection = db.connection()
     connection.execute(_WRITE_NOTHING if connection.dialect.name == "sqlite" else on_postgres)
 

@@ -3,9 +3,11 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
 
 from backend.database import connect, flush_log, now
 from backend.keeping import archive, files, rows
@@ -64,8 +66,9 @@ def back_up(
                 keys=keys if with_keys else None,
             )
         )
-        # An erasure could not do this while the snapshot was open.
-        flush_log(engine)
+        # An erasure could not do this while the snapshot was open. It must not cost the backup.
+        with suppress(DBAPIError):
+            flush_log(engine)
     return copied
 
 

@@ -8,7 +8,7 @@ from backend.sessions import service, windows
 from backend.sessions.expiry import open_session
 from backend.sessions.presenting import present
 from backend.sessions.schemas import SessionCreate, SessionPublic
-from backend.sessions.sitting import owned_by, stop, windows_of
+from backend.sessions.sitting import lock, owned_by, stop, windows_of
 from backend.sessions.tables import Fallback, SessionRow, Status
 
 router = APIRouter(prefix="/v1/sessions", tags=["sessions"])
@@ -52,6 +52,7 @@ def finish_session(
     """Fill the rest from the library now, as before going offline."""
     with runtime.transaction() as db:
         sitting = owned_by(db, runtime, user_id, session_id)
+        lock(db, runtime, session_id)
         windows.settle(db, session_id, Fallback.FINISH)
         empty = [window for window in windows_of(db, session_id) if not window.content]
     for window in empty:
