@@ -46,7 +46,8 @@ def get_home(runtime: AppRuntime, user_id: UserId) -> Home:
         recent, favourites = (db.exec(each.limit(SHOWN)).all() for each in (latest, marked))
         summaries = history.summaries(db, runtime, user, [*recent, *favourites])
         answers = consents.standing(db, runtime, user).values()
-        study = next((present_part(part) for part, _ in still_asked(db, user_id)), None)
+        parts = still_asked(db, user_id)
+        study = present_part(parts[0][0]) if parts else None
         return Home(
             profile=profile.present(db, runtime, user),
             stats=stats_of(db, runtime, user, days=WEEK),
@@ -54,7 +55,7 @@ def get_home(runtime: AppRuntime, user_id: UserId) -> Home:
             recent=summaries[: len(recent)],
             favourites=summaries[len(recent) :],
             courses=courses.progress(db, runtime.library, user_id),
-            questionnaires_due=due(db, runtime, user),
+            questionnaires_due=due(db, runtime, user, parts),
             next_reminder=next(iter(upcoming(db, runtime, user, 2 * WEEK)), None),
             consents_needed=[a.purpose for a in answers if a.required and not a.granted],
             features=study.features if study else list(Feature),

@@ -17,6 +17,7 @@ from backend.questionnaires.schemas import (
     QuestionnaireTrend,
 )
 from backend.questionnaires.trend import trend_of
+from backend.studies.timetable import still_asked
 from meditation.questionnaires.instrument import ID_PATTERN
 
 router = APIRouter(prefix="/v1/questionnaires", tags=["questionnaires"])
@@ -31,7 +32,7 @@ def list_questionnaires(runtime: AppRuntime, user_id: UserId) -> Page[Questionna
     with runtime.transaction() as db:
         user = get_user(db, user_id)
         key, today = runtime.keyring.unwrap(user.wrapped_key), today_of(user)
-        for id_, day in service.due_days(db, runtime, user).items():
+        for id_, day in service.due_days(db, runtime, user, still_asked(db, user_id)).items():
             instrument = instruments(runtime.settings)[id_]
             latest = service.latest_complete(db, user_id, id_, 1)
             items = [

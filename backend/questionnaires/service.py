@@ -21,7 +21,7 @@ from backend.questionnaires.tables import ResponseRow
 from backend.rates import Rate
 from backend.runtime import Runtime
 from backend.safety.support import Support
-from backend.studies.timetable import next_times
+from backend.studies.timetable import Parts, next_times
 from meditation.questionnaires.instrument import Instrument
 from meditation.questionnaires.scoring import (
     Answers,
@@ -37,7 +37,7 @@ def _day_of(user: User, at: datetime) -> date:
     return date_of(moment_of(at, user.timezone).day(user.day_starts_at))
 
 
-def due_days(db: Db, runtime: Runtime, user: User) -> dict[str, date | None]:
+def due_days(db: Db, runtime: Runtime, user: User, parts: Parts) -> dict[str, date | None]:
     latest = select(ResponseRow.questionnaire, func.max(ResponseRow.taken_at))
     latest = latest.where(ResponseRow.user_id == user.id, col(ResponseRow.complete))
     answered = dict(db.exec(latest.group_by(col(ResponseRow.questionnaire))).all())
@@ -47,7 +47,7 @@ def due_days(db: Db, runtime: Runtime, user: User) -> dict[str, date | None]:
         each.id: schedule.due_on(each, joined=joined, last=last.get(each.id), today=today)
         for each in instruments(runtime.settings).values()
     }
-    for id_, at in next_times(db, user.id, answered).items():
+    for id_, at in next_times(parts, answered).items():
         if id_ in days:
             # An answer from earlier on the same day would not count for the study.
             day = _day_of(user, at) if at <= now() else max(_day_of(user, at), today + timedelta(1))
@@ -55,9 +55,10 @@ def due_days(db: Db, runtime: Runtime, user: User) -> dict[str, date | None]:
     return days
 
 
-def due(db: Db, runtime: Runtime, user: User) -> list[Due]:
+def due(db: Db, runtime: Runtime, user: User, parts: Parts = ()) -> list[Due]:
+    """`parts` are theirs in studies, which ask at times of their own."""
     offered, today = instruments(runtime.settings), today_of(user)
-    days = due_days(db, runtime, user).items()
+    days = due_days(db, runtime, user, parts).items()
     return [Due(id=id_, name=offered[id_].name) for id_, day in days if day and day <= today]
 
 

@@ -73,7 +73,7 @@ RETENTION = Question(
 STRESS = Question(
     "stress",
     "Stress change",
-    "After less before, on a scale of 0 to 10",
+    "After less before (0 to 10)",
     "Each participant's mean over the sessions that they rated both before and after. "
     "Below zero, stress fell.",
     lambda record: record.stress_change,

@@ -24,7 +24,6 @@ from backend.studies.tables import Participant
 class Feature(StrEnum):
     PERSONAL_SESSIONS = "personal_sessions"
     REFLECTIONS = "reflections"
-    MEMORY = "memory"
     RECOMMENDATIONS = "recommendations"
     PLANS = "plans"
     EXERCISES = "exercises"

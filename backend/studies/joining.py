@@ -18,13 +18,13 @@ from backend.studies.tables import Participant, StudyRow, StudyState
 MOST_PARTICIPANTS, MOST_OFFERED = 5000, 100
 DATA_NOTICE = (
     "You are put in one of the study's groups by chance, and some parts of Zafu may be paused or "
-    "plainer until your part ends. Help and safety are the same in every group. The study sees how "
-    "often you sit, your stress ratings, whether a session made things worse, and your scores on "
-    "its questionnaires, under a random name. It sees nothing that you write. You may withdraw at "
-    "any time: the whole of Zafu comes back, and nothing more is gathered. What was gathered until "
-    "then stays in the study, unless you ask for it to be left out or delete your account. Files "
-    "that researchers have already downloaded cannot be called back. If you withdraw and join "
-    "again, you return to the same group, and the days in between count too."
+    "plainer until your part ends. Help and safety are the same in every group.\n\n"
+    "The study sees how often you sit, your stress ratings, whether a session made things worse, "
+    "and your scores on its questionnaires, under a random name. It sees nothing that you write."
+    "\n\nYou may withdraw at any time: the whole of Zafu comes back, and nothing more is gathered. "
+    "What was gathered until then stays in the study, unless you ask for it to be left out or "
+    "delete your account. Files that researchers have already downloaded cannot be called back. "
+    "If you withdraw and join again, you return to the same group, and the days in between count."
 )
 
 

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from math import nan
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from backend import plots
@@ -64,7 +65,7 @@ def _by_arm(outcome: StudyOutcome, axes: "Axes") -> None:
         value, low, high = _ends(arm.estimate)
         axes.plot(value, number, color=plots.COLOURS[number], marker=MARKERS[number], ms=7)
         axes.plot([low, high], [number] * 2, color=plots.COLOURS[number], linewidth=2)
-    axes.set_yticks(range(len(outcome.arms)), [arm.arm for arm in outcome.arms])
+    axes.set_yticks(range(len(outcome.arms)), [fill(arm.arm, 16) for arm in outcome.arms])
     axes.set_ylim(len(outcome.arms) - 0.5, -0.5)
     axes.set_xlabel(outcome.unit)
 

@@ -12,6 +12,7 @@ from backend.studies.tables import Participant, StudyRow
 # Short, since a late first answer is no baseline, and the whole product is back after the last day.
 DAYS_TO_ANSWER = 3
 Span = tuple[datetime, datetime]
+Parts = Sequence[tuple[Participant, StudyRow]]
 
 
 def spans_of(design: StudyDesign, part: Participant) -> dict[int, Span]:
@@ -25,7 +26,7 @@ def spans_of(design: StudyDesign, part: Participant) -> dict[int, Span]:
     return spans
 
 
-def still_asked(db: Db, user_id: str) -> Sequence[tuple[Participant, StudyRow]]:
+def still_asked(db: Db, user_id: str) -> Parts:
     """Their parts that are under way or only just over, the latest first."""
     theirs = select(Participant, StudyRow).join(StudyRow).where(Participant.user_id == user_id)
     lately = col(Participant.ends_at) > now() - timedelta(DAYS_TO_ANSWER)
@@ -33,10 +34,10 @@ def still_asked(db: Db, user_id: str) -> Sequence[tuple[Participant, StudyRow]]:
     return db.exec(query.order_by(col(Participant.ends_at).desc())).all()
 
 
-def next_times(db: Db, user_id: str, answered: dict[str, datetime]) -> dict[str, datetime]:
+def next_times(parts: Parts, answered: dict[str, datetime]) -> dict[str, datetime]:
     """When each questionnaire fell due, or next will. `answered` is when each last was."""
     times: dict[str, datetime] = {}
-    for part, study in still_asked(db, user_id):
+    for part, study in parts:
         design = design_of(study)
         for opens, closes in spans_of(design, part).values():
             for id_ in design.questionnaires:

@@ -3,8 +3,10 @@ from datetime import UTC, datetime
 
 import pytest
 from PIL import Image
+from sqlmodel import update
 
-from tests.backend.studies.simulated import enrol
+from backend.studies.tables import StudyRow
+from tests.backend.studies.simulated import WHOLE, join
 from tests.harness.loopback import good_passage
 from tests.harness.phone import CONCERN
 
@@ -13,7 +15,10 @@ from tests.harness.phone import CONCERN
 def zafu(start, provider):
     provider.says(good_passage)
     mail = {"smtp_url": "smtp://127.0.0.1:9", "mail_from": "zafu@example.org"}
-    return start(**provider.settings, **mail)
+    zafu = start(**provider.settings, **mail)
+    with zafu.runtime.transaction() as db:
+        db.add(StudyRow(id="study", state="open", design=WHOLE.model_dump_json()))
+    return zafu
 
 
 @pytest.fixture
@@ -32,7 +37,10 @@ def regular(zafu, phone, clinician):
 
     phone.profile(timezone="Europe/Dublin", country="IE", limits=["imagery"])
     ok("POST", "/v1/me/consents", {"purpose": "teachers", "version": 1, "granted": True})
-    enrol(zafu, phone, "full")
+    join(phone, "study").raise_for_status()
+    with zafu.runtime.transaction() as db:
+        # This count names nobody and outlives an erasure, which is compared row by row.
+        db.exec(update(StudyRow).values(places_given=0))
     talk = zafu.talk(phone, "I work nights as a nurse")
     phone.session = session = zafu.sit(phone, note="My chemistry exam is on Friday")
     path = f"/v1/sessions/{session['id']}"

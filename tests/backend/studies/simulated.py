@@ -12,6 +12,7 @@ from backend.questionnaires.tables import ResponseRow
 from backend.sessions.tables import SessionRow
 from backend.staff.tables import Role
 from backend.studies import joining
+from backend.studies.design import StudyDesign
 from backend.studies.records import Record, Score
 from backend.studies.staff_routes import router
 from backend.studies.tables import Participant
@@ -20,6 +21,7 @@ STUDIES = router.prefix
 TWO_ARMS = [{"name": "Library", "treatment": "static"}, {"name": "Whole", "treatment": "full"}]
 DESIGN = {"title": "Two weeks", "consent_text": "We count your sits.", "days": 14, "seed": 7}
 DESIGN |= {"arms": TWO_ARMS, "questionnaires": ["gad-7"]}
+WHOLE = StudyDesign(**DESIGN | {"arms": [arm | {"treatment": "full"} for arm in TWO_ARMS]})
 
 
 class Truth(NamedTuple):

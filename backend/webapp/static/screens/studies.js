@@ -49,7 +49,8 @@ function leaving({ id, part }) {
 
 export async function studyScreen({ params: { id } }) {
   const study = await get(`/v1/studies/${id}`);
-  const terms = [h("p.prose", study.consent_text), h("p.hint", study.data_notice)];
+  const notice = study.data_notice.split("\n\n").map((text) => h("p.hint", text));
+  const terms = [h("p.prose", study.consent_text), notice];
   const join = async () => {
     await post(`/v1/studies/${id}/join`, { agree: true });
     go("/", { replace: true });
