@@ -60,7 +60,7 @@ def _days(gathered: Gathered) -> Iterator[Sequence[Cell]]:
         last = max([record.observed, *record.sessions, *record.stress, *record.adverse])
         for day in range(1, last + 1):
             pairs = record.stress.get(day, [])
-            means = [fmean(each) for each in zip(*pairs, strict=True)] or [None, None]
+            means = [fmean(pair[at] for pair in pairs) if pairs else None for at in (0, 1)]
             yield [
                 *(record.pseudonym, arm, day, day <= record.observed, record.sessions[day]),
                 *(len(pairs), *means, record.adverse[day]),
