@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
-from agents.recommending.habits import Person
+from agents.recommending.habits import Person, Sat
 from agents.recommending.menu import Pair
 from agents.recommending.reasons import say
 from agents.recommending.wishes import Wish
@@ -12,7 +12,7 @@ from backend.recommendations.schemas import Recommendation
 from meditation.library import Library
 
 A_DAYS_REST, SET_ASIDE_AFTER = timedelta(hours=12), timedelta(days=14)
-STILL_NEW = 3
+STILL_NEW, DAYS_PASSED_OVER = 3, 3
 LAST = 4
 
 
@@ -37,6 +37,12 @@ def next_lesson(
     return None
 
 
+def _is_unwanted(lessons: Sequence[Sat], person: Person) -> bool:
+    """They keep sitting other things in its place, or have left two lessons early in a row."""
+    days = {each.at.date() for each in person.past if each.at.date() > lessons[-1].at.date()}
+    return len(days) >= DAYS_PASSED_OVER or [each.completed for each in lessons[-2:]] == [False] * 2
+
+
 def place_for(lesson: Recommendation, person: Person, wish: Wish) -> int | None:
     """None if it is not offered."""
     too_long = wish.minutes and lesson.minutes > wish.minutes
@@ -48,7 +54,8 @@ def place_for(lesson: Recommendation, person: Person, wish: Wish) -> int | None:
     if lessons := [each for each in person.past if each.is_lesson]:
         since = person.now - lessons[-1].at
         has_had_one = since < A_DAYS_REST and lessons[-1].completed
-        return LAST if has_had_one or since > SET_ASIDE_AFTER else int(asks_for_more)
+        is_aside = since > SET_ASIDE_AFTER or _is_unwanted(lessons, person)
+        return LAST if has_had_one or is_aside else int(asks_for_more)
     if person.experience == "long":
         return None
     if len(person.past) >= STILL_NEW:
