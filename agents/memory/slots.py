@@ -122,6 +122,12 @@ INTRODUCTION = re.compile(
     r"[Ii](?:['’]?m| am) (?![A-Z]\w*(?:ish|ian|can|ese|ed|ing|ous)\b|Fine|Good|Sad|Ok|Back)"
     r"[A-Z][a-z]+(?:,? (?:by the way|btw))?\.?"
 )
+ASKING = r"(?:what|where|how|do you (?:remember|know|recall)|remind me)\b[^.?!]{0,40}?"
+QUESTIONS = {
+    "job": phrases(rf"{ASKING}(?:my (?:job|occupation)|i do for (?:a living|work)|i work)\W*$"),
+    "home": phrases(rf"{ASKING}i (?:live|am living)\W*$"),
+    "study": phrases(rf"{ASKING}(?:i study|(?:i am|am i) studying|my (?:studies|degree))\W*$"),
+}
 VAGUE = frozenset({"big", "important", "final", "first", "next", "huge", "new", "job", "another"})
 
 
@@ -158,6 +164,11 @@ def slot_of(said: str, *, passes: bool = False) -> str | None:
             return f"{name}:{' '.join(content(found[1]))}"
     thing = stance_towards(said)
     return f"stance:{thing}" if thing else None
+
+
+def slot_asked_for(said: str) -> str | None:
+    """For plain text. "My job" is too far in meaning from "I am a lifeguard" for a search."""
+    return next((name for name, pattern in QUESTIONS.items() if pattern.search(said)), None)
 
 
 def fit_to_store(slot: str | None) -> str | None:

@@ -2,12 +2,15 @@
 
 import struct
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import sqlalchemy
 from sqlmodel import col, delete, select
 
 from agents.encoder import Encoder
+from agents.memory.slots import slot_asked_for
+from agents.memory.typed import plain
 from agents.recall import Entry, features, search
 from agents.reflection.situation import Remembered
 from backend.database import Db, now
@@ -16,6 +19,8 @@ from backend.feedback.tables import Feedback
 from backend.memories.tables import Memory, Origin
 
 LENGTH = struct.Struct("<H")
+# What fills the slot that a question names counts as at least this near to it.
+IN_THE_SLOT = 0.5
 
 
 def pack(key: UserKey, encoder: Encoder, texts: Sequence[str]) -> list[bytes]:
@@ -25,9 +30,9 @@ def pack(key: UserKey, encoder: Encoder, texts: Sequence[str]) -> list[bytes]:
 
 
 def _unpack(key: UserKey, content: bytes) -> tuple[str, bytes]:
-    plain = key.open(content)
-    end = LENGTH.size + LENGTH.unpack_from(plain)[0]
-    return plain[LENGTH.size : end].decode(), plain[end:]
+    opened = key.open(content)
+    end = LENGTH.size + LENGTH.unpack_from(opened)[0]
+    return opened[LENGTH.size : end].decode(), opened[end:]
 
 
 def text_of(key: UserKey, memory: Memory) -> str:
@@ -85,13 +90,20 @@ def recall(
     known = entries(db, key, user_id, except_from=except_from)
     found = search(encoder, query, known, count, context=context, now=at or now())
     rows = by_id(db, user_id, [each.entry.id for each in found])
-    return [
+    recalled = [
         Remembered(
             row.id, each.entry.text, row.created_at, row.painful, each.similarity, each.in_period
         )
         for each in found
         if (row := rows.get(each.entry.id))
     ]
+    slot = slot_asked_for(plain(query))
+    for row in newest(db, user_id, 1, col(Memory.slot) == slot) if slot else ():
+        if except_from is None or row.source_id != except_from:
+            own = next((each for each in recalled if each.id == row.id), remembered(key, row))
+            answer = replace(own, similarity=max(own.similarity, IN_THE_SLOT))
+            recalled = [answer, *(each for each in recalled if each is not own)][:count]
+    return recalled
 
 
 def newest(

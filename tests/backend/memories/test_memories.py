@@ -133,3 +133,9 @@ def test_past_the_limit_remarks_go_before_facts(zafu, phone, monkeypatch):
     monkeypatch.setattr(learning, "MOST_MEMORIES", 2)
     zafu.talk(phone, DOG, "I am a bit restless today", "I live in Leeds")
     assert texts(phone) == {DOG, "I live in Leeds."}
+
+
+def test_a_question_about_a_job_finds_a_trade_that_is_far_from_it_in_meaning(zafu, phone):
+    zafu.talk(phone, "i work as a barista", "im working as a lifeguard now")
+    reply = zafu.talk(phone, "what did i say about my job?")["messages"][-1]["text"]
+    assert "lifeguard" in reply and "barista" not in reply
