@@ -38,7 +38,8 @@ LABEL = re.compile(
 OTHER_LABEL = re.compile(rf"{BEFORE_A_LABEL}({NAME})[*_]*:[*_]* ")
 NEXT_DIALOGUE = re.compile(r"\s*(?:#+ .*|(?:[-=*_] ?){3,}|(?:dialogue|conversation) \d+\W*)$", re.I)
 NOT_SPOKEN = re.compile(rf"\[[^\[\]]{{0,60}}\]|\({STAMP}\)|\*+|^\s*>+")
-BETWEEN_VALUES = re.compile(r"[\s,]*")
+BETWEEN_VALUES = re.compile(r"(?:[\s,]|(?:```|#|//).*)*+")
+IS_JSON = re.compile(BETWEEN_VALUES.pattern + r"(?:\{|\[\s*[{\]])")
 SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -66,7 +67,7 @@ def read_dialogues(name: str, data: bytes) -> list[Dialogue]:
     text = word_text(data) if data.startswith(ZIP) else _decoded(data)
     if not text.strip():
         raise Unreadable("the file is empty")
-    read = _from_json if re.match(r"\s*(?:\{|\[\s*[{\]])", text) else _from_transcript
+    read = _from_json if IS_JSON.match(text) else _from_transcript
     found = [each for each in read(PurePath(name).name, text) if each.exchanges]
     if not any(each.message and each.reply for one in found for each in one.exchanges):
         raise Unreadable(

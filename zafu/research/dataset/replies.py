@@ -24,6 +24,8 @@ from zafu.research.dataset.rows import Row
 # The cosine at which a question is taken to be about what one of the library's is.
 SAME_AIM = 0.5
 ANY_AIM = "plainly"
+# Serving asks these only after good or painful news.
+OF_A_MOOD = ("good", "gently")
 
 
 class Replies:
@@ -78,15 +80,17 @@ class Replies:
         plan = plan_reply(situation, sources)
         if plan.task != "reflect":
             return plan
-        return replace(plan, aim=exchange.aim or self._aim_of(exchange.reply))
+        return replace(plan, aim=exchange.aim or self._aim_of(exchange.reply, plan.aim))
 
-    def _aim_of(self, reply: str) -> str | None:
+    def _aim_of(self, reply: str, planned: str | None) -> str | None:
         question = next((each for each in sentences(reply) if "?" in each), None)
         if question is None:
             return None
         aims, vectors = self._questions
         near = vectors @ self._asking.encoder.embed([question])[0]
-        return aims[int(near.argmax())] if near.max() >= SAME_AIM else ANY_AIM
+        aim = aims[int(near.argmax())]
+        fits = near.max() >= SAME_AIM and (aim == planned or aim not in OF_A_MOOD)
+        return aim if fits else ANY_AIM
 
     @cached_property
     def _questions(self) -> tuple[Sequence[str], Vectors]:

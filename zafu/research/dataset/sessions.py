@@ -118,7 +118,8 @@ class Sessions:
         with self._transaction() as db:
             sitting = find(db, self._shop.runtime, session_id)
             used = select(Version).join(SourceRow).where(SourceRow.session_id == session_id)
-            return sitting and _Session(sitting, windows_of(db, session_id), db.exec(used).all())
+            windows, versions = windows_of(db, session_id), db.exec(used).all()
+        return _Session(sitting, windows, versions) if sitting else None
 
     def _rated(self, session: _Session, whose: _Whose) -> Iterator[Row]:
         written = list(session.by_the_model())

@@ -14,7 +14,7 @@ from agents.alignment.neighbours import Neighbours
 from agents.alignment.rules import Rules
 from agents.alignment.skeleton import NEW_WORDINGS, slots_of
 from agents.alignment.slot import Slot
-from agents.meaning import whole_vector
+from agents.meaning import OR, whole_vector
 from agents.models.crew import messages_of
 from agents.quoting import plain
 from meditation.template import FixedScript, Goal, Passage, Technique, Template
@@ -73,7 +73,9 @@ class Wordings:
                 self._asking.left_out.add(lesson.source, "no agent writes courses or asides")
 
     def _personal(self, template: Goal | Technique, lesson: Lesson) -> Iterator[Row]:
-        library, note, brief = self._asking.library.with_(template), lesson.situation or "", None
+        library, situation = self._asking.library.with_(template), lesson.situation or ""
+        # A situation lists several ways of saying it, where a listener would give one.
+        note, brief = situation.partition(OR)[0], None
         pairs = [(g, t) for g in library.goals.values() for t in library.suiting(g)]
         pairs += [(g, t) for g in library.goals.values() for t in library.techniques.values()]
         for goal, technique in pairs:
@@ -84,7 +86,7 @@ class Wordings:
         if brief is None:
             self._asking.left_out.add(lesson.source, "no session opens its passage to a model")
         elif request := self._asking.for_passage(lesson.source, brief, lesson.chosen.text):
-            by = self._history.writer_of(note)
+            by = self._history.writer_of(situation)
             yield _row("personalization", template, lesson, note, by, request)
 
     def _scripted(self, script: FixedScript, lessons: Sequence[Lesson]) -> Iterator[Row]:

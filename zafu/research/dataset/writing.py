@@ -79,6 +79,8 @@ def require_ours(out: Path) -> None:
         return
     if not out.is_dir():
         raise NotOurs(f"{out} is a file. Give a new or empty folder.")
+    if out.is_mount() or out.samefile("."):
+        raise NotOurs(f"{out} is in use, so it cannot be replaced. Give a new folder inside it.")
     if not any(path.name not in LITTER for path in out.iterdir()):
         return
     ours = None

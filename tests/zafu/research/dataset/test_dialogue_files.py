@@ -36,6 +36,7 @@ FORMS = {
     "label above": f"Student 0:04\n{SAID}\n\nTeacher 0:09\n{REPLY}",
     "wrapped": f"S - {SAID}\nT - " + REPLY.replace("keeps ", "keeps\n  "),
     "json lines": f"\ufeff{LINE}\r\n\r\n",
+    "fenced": f"# From the class\n```json\n{LINE}\n```",
     "json list": json.dumps([{"turns": TURNS}], indent=2),
     "chat": LINE.replace("turns", "messages").replace("text", "content").replace("client", "user"),
 }

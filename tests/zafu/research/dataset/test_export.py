@@ -185,13 +185,13 @@ def test_a_wording_for_a_situation_teaches_personalization(zafu, teacher, export
     version = teacher.version()
     general = texts_of(trimmed(version["content"]), "arrival")
     for text in (first, better):
-        own = {"text": text, "situation": EXAM}
+        own = {"text": text, "situation": f"{EXAM} / dreading a test"}
         content = with_wordings(trimmed(version["content"]), "arrival", *general, own)
         version = teacher.save(version, content)
     approve(teacher, version)
     found = exported(zafu.runtime, prompt="bare")
     pairs = {row["rejected"]: row for row in found.rows("personalization", "dpo")}
-    assert pairs[first]["chosen"] == better and EXAM in pairs[first]["prompt"][-1]["content"]
+    assert pairs[first]["chosen"] == better and f'"{EXAM}"' in pairs[first]["prompt"][-1]["content"]
     assert [row["completion"] for row in found.rows("personalization")] == [better]
     for row in found.rows("alignment"):
         assert row["completion"] not in row["prompt"][-1]["content"]
