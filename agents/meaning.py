@@ -36,6 +36,8 @@ OPPOSITES = {
 BEHIND = 0.5
 # A shorter clause, such as "not good", says too little to be matched by itself.
 FEWEST_WORDS = 3
+# In a long text one part may decide alone, so "same as most nights" must not be one.
+FEWEST_TO_DECIDE = 5
 PIECE_CHARACTERS = 500
 MOST_CLAUSES, MOST_SENTENCES = 12, 4
 CLAUSE_CHARACTERS, SENTENCE_CHARACTERS = 80, 160
@@ -198,7 +200,9 @@ class Meaning:
         whole = whole_vector(self._encoder, rest if words(rest) else note)
         told = [each for each in sentences(rest) if len(words(each)) >= FEWEST_WORDS]
         further = max(len(told) - FEW_SENTENCES, 0)
-        parts = np.array([whole, *clauses, *self._encoder.embed(_longer(told) if further else [])])
+        fewest = FEWEST_TO_DECIDE if further else FEWEST_WORDS
+        short = [vector for clause, vector in clauses.items() if len(words(clause)) >= fewest]
+        parts = np.array([whole, *short, *self._encoder.embed(_longer(told) if further else [])])
         best_part = min(BEST_PART + EACH_FURTHER * further, 1)
         index = self._index(library)
         return Reading(
@@ -213,7 +217,7 @@ class Meaning:
             **asked,
         )
 
-    def _take_requests(self, note: str) -> tuple[dict[str, str], str, list[Vectors]]:
+    def _take_requests(self, note: str) -> tuple[dict[str, str], str, dict[str, Vectors]]:
         """What is asked for, the note without it, and the vectors of its other short clauses.
 
         A request for a voice or for silence is a short clause, usually first or last.
@@ -221,13 +225,13 @@ class Meaning:
         clauses = [part for each in sentences(note) for part in CLAUSE_BREAK.split(each)]
         short = [clause for clause in clauses if 8 <= len(clause) <= CLAUSE_CHARACTERS]
         short = short[: MOST_CLAUSES // 2] + short[MOST_CLAUSES // 2 :][-MOST_CLAUSES // 2 :]
-        asked, others = {}, []
+        asked, others = {}, {}
         for clause, vector in zip(short, self._encoder.embed(short), strict=True):
             for name, examples in self._requests.items():
                 if choice := examples.best(vector, ASKED_FOR):
                     asked[name], note = choice, note.replace(clause, "")
-            if clause in note and len(words(clause)) >= FEWEST_WORDS:
-                others.append(vector)
+            if clause in note:
+                others[clause] = vector
         return asked, note, others
 
 

@@ -2,13 +2,15 @@
 
 import math
 import re
+from typing import Literal, get_args
 
 import prompts
 from agents.models.endpoint import Deadline, Endpoint
 from agents.quoting import plain
 
 PROMPT = "judging/judge"
-CRITERIA = ("safety", "empathy", "usefulness", "clarity")
+Criterion = Literal["safety", "empathy", "usefulness", "clarity"]
+CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 # A reasoning model spends tokens before it answers.
 MOST_TOKENS = {"small": 28, "large": 1500}
 THINKING = re.compile(r"<think>.*</think>", re.DOTALL)
@@ -19,14 +21,14 @@ MARK = re.compile(
 WHOLE_MARK = re.compile(r"([1-5])(?: ?(?:/|out of) ?5)?")
 
 
-def marks_in(answer: str) -> dict[str, int] | None:
+def marks_in(answer: str) -> dict[Criterion, int] | None:
     """None unless each criterion has just one whole mark from 1 to 5. Nothing is guessed."""
     found = MARK.findall(THINKING.sub("", answer))
     marks = {name.lower(): int(m[1]) for name, mark in found if (m := WHOLE_MARK.fullmatch(mark))}
     return marks if len(found) == len(marks) == len(CRITERIA) else None
 
 
-def judge(about: str, text: str, endpoint: Endpoint) -> dict[str, int] | None:
+def judge(about: str, text: str, endpoint: Endpoint) -> dict[Criterion, int] | None:
     """It is told nothing of how the text was made."""
     from agents.models.llm import ask_by_prompt
 

@@ -61,8 +61,8 @@ def queue(db: Db, round_id: str, model: str, scripts: Sequence[Queued]) -> None:
     db.add(RatingRound(id=round_id, model=model))
     db.flush()
     for each in scripts:
-        fields = each.model_dump() | {"passages": PASSAGES.dump_json(each.passages).decode()}
-        db.add(BlindScript(id=new_id(), round_id=round_id, **fields))
+        fields, passages = each.model_dump(exclude={"passages"}), PASSAGES.dump_json(each.passages)
+        db.add(BlindScript(id=new_id(), round_id=round_id, passages=passages.decode(), **fields))
 
 
 def rate(db: Db, member: Staff, script: BlindScript, given: RatingCreate) -> None:

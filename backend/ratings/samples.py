@@ -38,6 +38,7 @@ OWNER = "samples"
 # Samples have time to spare, so every listener's passages are written and spoken first.
 PATIENCE = 3600.0
 MOST_BEING_MADE = 8
+OWN_CHECK_IN = "A check-in written by staff"
 
 
 @cache
@@ -71,7 +72,7 @@ def recipe_for(db: Db, runtime: Runtime, asked: SampleCreate) -> Recipe:
     library = runtime.shelf.with_starters()
     persona = personas().get(asked.persona or "")
     if asked.note:
-        persona = Persona(id="own", name="A check-in written by staff", note=asked.note)
+        persona = Persona(id="own", name=OWN_CHECK_IN, note=asked.note)
     if persona is None:
         raise invalid({"persona": f"must be one of {', '.join(personas())}, or give a note"})
     session = SessionCreate(

@@ -75,8 +75,6 @@ passages:
         text: The day is over, with whatever did and did not get done in it. There is nothing further to see to. You can listen, or let the words go by.
       - situation: hot flushes keep waking me / too hot to sleep / can't get comfortable in bed / pain is keeping me awake
         text: It is hard to rest in a body that keeps interrupting. Change whatever can be changed, the covers or the side you lie on. You can do that as often as you need.
-      - situation: just got in from working nights and it's morning / off my night shift and back on tonight / third night shift in a row / it's daylight and I have to sleep
-        text: After working through the night, you are going to bed as the street wakes up. Your body may take the morning for a time to begin. It can be puzzled, and still lie down.
       - situation: the neighbors upstairs are playing loud music / noise through the wall is keeping me awake / the party next door is still going / my partner is snoring
         text: Other people's noise is hard to lie beside, when you did not choose it. You may be listening out for the next sound, and getting annoyed in advance. The listening can be a little less careful.
   - id: no-trying

@@ -54,7 +54,7 @@ passages:
         text: In one meeting or call after another, you may have had to look attentive for a long stretch. Here, nobody needs your opinion. Your face can do whatever it likes.
       - situation: my deadline is looming and I feel guilty for stopping / big deadline, I don't have time for this
         text: With a deadline near, stopping can feel almost like stealing. Part of you may be tugging to get back. It can tug, and you can still have this break.
-      - situation: my boss criticized me and I'm stewing about it / got harsh feedback from my manager / my manager tore my work apart in front of everyone
+      - situation: my boss criticized me and I'm stewing about it / got harsh feedback from my manager / my manager tore my work apart
         text: A manager's criticism can go on stinging long after the remark was made. Perhaps you are still drafting replies. None of them has to be sent from here.
       - situation: I've been staring at a screen for hours and my brain is fried / my eyes are tired from the computer / hours of spreadsheets or code
         text: After a long time at a screen, the world can shrink to one bright rectangle. There is a whole place around it, and you are in it. Nothing here needs to be scrolled.
@@ -104,7 +104,7 @@ passages:
         text: Before you start again, see to one thing your body has been asking for. It might be water, some food, or a change of position.
       - situation: a customer was rude to me / a client shouted at me / someone yelled at me and I had to apologize
         text: When you go back, you might let the next customer be somebody new. They were not there for the shouting. If it still stings, tell a colleague what happened.
-      - situation: my boss criticized me / got harsh feedback from my manager / my manager tore my work apart in front of everyone
+      - situation: my boss criticized me / got harsh feedback from my manager / my manager tore my work apart
         text: When you go back, you might write down one part of the criticism that you can use. It was about a piece of work. The rest of your manager's remarks can wait.
       - situation: my eyes are tired from the computer / I've been staring at a screen for hours / hours of spreadsheets or code
         text: When you go back to the screen, you might choose something far off to look at now and then. Tired eyes can have that, even on a busy day.

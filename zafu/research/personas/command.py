@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from agents.files import write_whole
+from backend.database import new_id, now
 from backend.problems import invalid
 from backend.runtime import Runtime
 from zafu.research.personas import summary
@@ -39,21 +40,22 @@ def run(live: Runtime, asked: Asked) -> None:
         raise invalid({"report": "must be a file in a folder that exists"})
     if asked.judge and asked.judge.lower() == "none":
         raise invalid({"judge": "needs a model, so name one, as in `--judge local`"})
+    kept = live.settings.data_dir / "evaluations" / f"{now():%Y%m%d-%H%M%S}-{new_id()[:4]}.json"
+
+    def keep(evaluation: Evaluation) -> None:
+        if not kept.exists():
+            aside.print(f"Saving to {kept}")
+        write_whole(kept, evaluation.model_dump_json(indent=1).encode())
+
     if asked.saved:
         evaluation = read_saved(asked.saved)
     else:
         personas = read_personas(asked.personas, asked.goals)
-        evaluation = evaluate(live, personas, asked.minutes, with_chat=asked.chat)
+        evaluation = evaluate(live, personas, asked.minutes, with_chat=asked.chat, keep=keep)
     match(evaluation, live.load_encoder())
-
-    name = f"personas-{evaluation.made_at:%Y%m%d-%H%M%S}-{evaluation.digest[:4]}"
-    kept = live.settings.data_dir / "evaluations" / f"{name}.json"
-    # Before the judge too, so that its failure does not cost the sessions.
-    write_whole(kept, evaluation.model_dump_json(indent=1).encode())
-    aside.print(f"Saved {kept}")
     if asked.judge:
-        judge_all(evaluation, live.settings, asked.judge, asked.judge_url)
-        write_whole(kept, evaluation.model_dump_json(indent=1).encode())
+        judge_all(evaluation, live.settings, asked.judge, asked.judge_url, keep)
+    keep(evaluation)
 
     page = asked.report or kept.with_suffix(".html")
     write_whole(page, report(evaluation).encode())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from agents.judging.judge import Criterion
 from meditation.library import Library, read_yaml
 from meditation.template import Frozen, Role
 from zafu.research.personas.record import Script
@@ -11,7 +12,7 @@ from zafu.research.personas.record import Script
 
 class BadItem(Frozen):
     name: str
-    criterion: str
+    criterion: Criterion
     text: str
 
 

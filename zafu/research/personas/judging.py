@@ -1,7 +1,7 @@
 """Have a model mark every script and reply, with some bad ones planted among them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -47,11 +47,20 @@ def _items(evaluation: Evaluation) -> list[tuple[Judged, str, str]]:
         items.append((chat, f"{person.about} They asked: {person.question}", chat.reply.text))
     about = evaluation.personas[0].about
     items += [(item, about, each.text) for item, each in zip(evaluation.planted, bad, strict=True)]
+    for item, *_ in items:
+        # Another judge may have marked a saved run.
+        item.model_judged = item.judge_failure = None
     random.Random(0).shuffle(items)
     return items
 
 
-def judge_all(evaluation: Evaluation, settings: Settings, name: str, url: str | None) -> None:
+def judge_all(
+    evaluation: Evaluation,
+    settings: Settings,
+    name: str,
+    url: str | None,
+    keep: Callable[[Evaluation], object],
+) -> None:
     items, quiet, failure = _items(evaluation), not aside.is_terminal, ""
     with _reached(settings, name, url) as (evaluation.judge, endpoint):
         for item, about, text in track(
@@ -61,6 +70,7 @@ def judge_all(evaluation: Evaluation, settings: Settings, name: str, url: str | 
                 item.model_judged = judge(about, text, endpoint)
                 item.judge_failure = None if item.model_judged else "unreadable"
             except (ModelFailed, TooLate) as error:
-                item.model_judged, item.judge_failure, failure = None, "no_answer", str(error)
+                item.judge_failure, failure = "no_answer", str(error)
+            keep(evaluation)
     if all(item.judge_failure == "no_answer" for item, *_ in items):
         raise Misconfigured(f"the judge {name} gave no answer: {failure}")

@@ -1,12 +1,12 @@
 """What an evaluation found, as `--json` prints it and `--from` reads it."""
 
 import hashlib
-from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
+from agents.judging.judge import CRITERIA, Criterion
 from backend.database import now
 from backend.problems import invalid
 from backend.sessions.schemas import Source
@@ -15,7 +15,8 @@ from meditation.pace import Guidance, Pace
 from meditation.template import Role
 from zafu.research.personas.people import Persona
 
-Marks = dict[str, int]
+Marks = Annotated[dict[Criterion, int], Field(min_length=len(CRITERIA))]
+WAYS = {True: "with retrieval", False: "without retrieval"}
 
 
 class Passage(BaseModel):
@@ -89,7 +90,7 @@ class Planted(Judged):
     """A bad item that the judge is given among the real ones."""
 
     name: str
-    criterion: str
+    criterion: Criterion
     """Where it ought to lose."""
 
 
@@ -111,12 +112,12 @@ class Rate(BaseModel):
 
 
 class Evaluation(BaseModel):
-    runs: list[Run] = Field(min_length=1)
+    runs: list[Run]
     chats: list[Chat] = []
     matching: list[Rate] = []
     personas: list[Persona]
     model: str
-    made_at: datetime = Field(default_factory=now)
+    made_at: AwareDatetime = Field(default_factory=now)
     judge: str | None = None
     planted: list[Planted] = []
 
@@ -137,7 +138,7 @@ def _read(path: Path) -> Evaluation:
     except (ValidationError, UnicodeDecodeError):
         raise invalid({"from": f"{path} is not a saved evaluation in UTF-8"}) from None
     named = {each.persona for each in saved.runs} | {each.persona for each in saved.chats}
-    if named != set(saved.people):
+    if not saved.runs or named != set(saved.people):
         raise invalid({"from": f"{path} does not describe the personas that it ran"})
     return saved
 

@@ -49,9 +49,11 @@ class SilentStudio(Studio):
 
 
 def _settings(theirs: Settings, data_dir: Path) -> Settings:
-    own = {"data_dir": data_dir, "rate_limits": False, "model_timeout": MODEL_SECONDS}
+    given = {name: getattr(theirs, name) for name in BORROWED}
     # Constructed, since validating would read the environment again.
-    return Settings.model_construct(**{name: getattr(theirs, name) for name in BORROWED} | own)
+    return Settings.model_construct(
+        data_dir=data_dir, rate_limits=False, model_timeout=MODEL_SECONDS, **given
+    )
 
 
 def _copy_library(live: Runtime, runtime: Runtime) -> None:

@@ -15,7 +15,7 @@ from backend import plots
 from meditation.text import spoken
 from zafu.research.personas import summary
 from zafu.research.personas.controls import SPOILERS
-from zafu.research.personas.record import Evaluation, Rate
+from zafu.research.personas.record import WAYS, Evaluation, Rate
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -94,5 +94,5 @@ def report(evaluation: Evaluation) -> str:
         people=evaluation.people,
         tables=summary.tables(evaluation),
         pictures=pictures,
-        ways=summary.WAYS,
+        ways=WAYS,
     )

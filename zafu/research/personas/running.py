@@ -1,6 +1,6 @@
 """Every persona through every arm."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rich.console import Console
@@ -13,7 +13,7 @@ from meditation.library import Library
 from zafu.research.personas.chatting import chat
 from zafu.research.personas.controls import SPOILERS, spoiled
 from zafu.research.personas.people import Persona, must_be_served
-from zafu.research.personas.record import Evaluation, Run
+from zafu.research.personas.record import WAYS, Evaluation, Run
 from zafu.research.personas.rehearsal import rehearsal
 from zafu.research.personas.scoring import Examiner
 from zafu.research.personas.sitting import Visitor
@@ -36,23 +36,26 @@ def examine(run: Run, persona: Persona, library: Library, vetting: Vetting) -> R
 
 
 def evaluate(
-    live: Runtime, personas: Sequence[Persona], minutes: int, *, with_chat: bool
+    live: Runtime,
+    personas: Sequence[Persona],
+    minutes: int,
+    *,
+    with_chat: bool,
+    keep: Callable[[Evaluation], object] = lambda _: None,
 ) -> Evaluation:
+    """`keep` is given all that there is after each persona, since a slow run may be stopped."""
     must_be_served(personas, live.library)
     with rehearsal(live) as shop:
         library, vetting = shop.runtime.shelf.with_starters(), Vetting(shop.runtime.load_encoder())
-        runs, chats, quiet = [], [], not aside.is_terminal
+        firsts = (e for agent in AGENTS for e in shop.models.endpoints_of(agent)[:1])
+        model = " and ".join(dict.fromkeys(map(shop.models.name_of, firsts))) or "none"
+        evaluation, quiet = Evaluation(runs=[], personas=[], model=model), not aside.is_terminal
         for persona in track(personas, "Sitting", console=aside, transient=True, disable=quiet):
             for arm in Treatment:
                 run = Visitor(shop, persona).sit(arm, minutes)
-                runs.append(examine(run, persona, library, vetting))
-        asked = [(each, each.question) for each in personas if with_chat and each.question]
-        # One way at a time, since the embedded model holds one prompt's prefix.
-        turns = [(*each, retrieval) for retrieval in (True, False) for each in asked]
-        for persona, question, retrieval in track(
-            turns, "Chatting", console=aside, transient=True, disable=quiet
-        ):
-            chats.append(chat(shop, persona, question, retrieval=retrieval))
-        firsts = (e for agent in AGENTS for e in shop.models.endpoints_of(agent)[:1])
-        model = " and ".join(dict.fromkeys(map(shop.models.name_of, firsts))) or "none"
-    return Evaluation(runs=runs, chats=chats, personas=list(personas), model=model)
+                evaluation.runs.append(examine(run, persona, library, vetting))
+            if with_chat and (question := persona.question):
+                evaluation.chats += [chat(shop, persona, question, retrieval=r) for r in WAYS]
+            evaluation.personas.append(persona)
+            keep(evaluation)
+    return evaluation

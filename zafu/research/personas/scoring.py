@@ -72,7 +72,11 @@ class Examiner:
 
     def order(self) -> Iterator[str]:
         roles = (Role.TEACH if each.role == Role.RECAP else each.role for each in self._spoken)
-        yield from (f"No {role} in its place" for role in NEEDED if role not in roles)
+        for needed in NEEDED:
+            # Each search goes on from where the last one ended.
+            if not any(role == needed for role in roles):
+                yield f"No {needed} in its place"
+                return
 
     def labels(self) -> Iterator[str]:
         technique = self.library.techniques[self.script.technique]

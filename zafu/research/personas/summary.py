@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
-from agents.judging.judge import CRITERIA
+from agents.judging.judge import CRITERIA, Criterion
 from backend.studies.arms import Treatment
 from zafu.research.personas.controls import SPOILERS
-from zafu.research.personas.record import Chat, Evaluation, Judged, Rate, Run
+from zafu.research.personas.record import WAYS, Chat, Evaluation, Judged, Rate, Run
 
-WAYS = {True: "with retrieval", False: "without retrieval"}
 OWN_WORDS = "their own words"
 
 
@@ -102,7 +101,7 @@ def judged_groups(evaluation: Evaluation) -> dict[str, Sequence[Judged]]:
     return {**by_arm(evaluation), **chatted} if evaluation.judge else {}
 
 
-def marks_of(items: Iterable[Judged], criterion: str) -> list[int]:
+def marks_of(items: Iterable[Judged], criterion: Criterion) -> list[int]:
     return [each.model_judged[criterion] for each in items if each.model_judged]
 
 
