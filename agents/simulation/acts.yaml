@@ -51,6 +51,8 @@ open_question:
   - So how do you see it?
   - Can you tell me more about what that was like?
   - Could you say more about the argument?
+  - Go on, say a bit more.
+  - Talk me through it.
   - In what ways has it changed you?
   - Help me understand what led up to it.
 closed_question:
@@ -91,12 +93,17 @@ advice:
   - Please call the helpline if it gets worse.
   - Taking time for yourself is a good way to recharge.
   - Let's try making a list of priorities.
+  - Some people use an alarm as a reminder.
+  - A short walk can make the afternoon easier.
   - Research shows that sleep affects memory.
   - A counsellor at your college can help with that.
 other:
   - Hello, come on in.
   - Okay.
   - Mm-hmm.
+  - Thank you for telling me.
+  - Thank you for coming in.
+  - Thank you so much.
   - Thanks for sharing that with me.
   - Good to see you again.
   - We have about ten minutes left.

@@ -30,6 +30,8 @@ NAMED = re.compile(r"([A-Z][a-z]+(?: [A-Z][a-z]+)?)(?:,| \(| (?:is|has|was|\w+s|
 A_PERSON = re.compile(
     r"(?:an? )?(?:[\w-]+ ){0,2}?\d\d[ -]years?[ -]old|an? (?!lot|few)\w+", re.IGNORECASE
 )
+# A verb that comes last is more likely a noun: "money worries".
+A_CLAUSE = re.compile(rf"\b(?:(?:i|we)\b|(?:{FINITE}|{VERBS}|my \w+ \w+s) )", re.IGNORECASE)
 
 
 def _agreed(verb: str) -> str:
@@ -67,7 +69,7 @@ class Voice:
         """None for a phrase that has no subject and implies none."""
         said = sentence.strip().rstrip(".")
         said = said if self._is_theirs and OWN_VOICE.search(said) else self._turned(said)
-        if not re.search(rf"\b(?:i|we|{FINITE}|{VERBS}|my \w+ \w+s)\b", said, re.IGNORECASE):
+        if not A_CLAUSE.search(said):
             return None
         return said[0].upper() + said[1:] + "." * (said[-1] not in "?!…")
 

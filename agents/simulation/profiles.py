@@ -28,6 +28,7 @@ Fields = Mapping[str, str | Sequence[str]]
 FEWEST_WORDS, LONGEST_LINE = 3, 60
 BULLET = re.compile(r"^\s*(?:[-*•–>]|\d{1,2}[.)])\s+")
 HEADING = re.compile(r"(?:#+ *([^:]{1,40}):?$|[*_]*([A-Za-z][A-Za-z _]{1,24})[*_]*:[*_]*(?: |$))")
+TITLE = re.compile(r"\b(?:profile|persona|case|vignette)\b", re.IGNORECASE)
 # The first that matches decides.
 ABOUT: dict[Topic, re.Pattern[str]] = {
     "wants": phrases(r"i(?: \w+)? (?:want|hope|wish|would like)|my goal"),
@@ -118,8 +119,11 @@ def profile_from(text: str) -> ClientProfile:
         for sentence in sentences(entry):
             if ORDER_TO_THE_MODEL.search(sentence) or not re.search(r"[^\W\d_]{2}", sentence):
                 continue
-            phrase = sentence[0].lower() + sentence[1:].rstrip(".")
-            line = voice.says(sentence) or known.phrases[topic or "situation"].format(phrase)
+            line = voice.says(sentence) or ""
+            # Neither "Town: Leeds" nor a title is a trouble.
+            if not line and (topic or not (heading or TITLE.search(sentence))):
+                phrase = sentence[0].lower() + sentence[1:].rstrip(".")
+                line = known.phrases[topic or "situation"].format(phrase)
             by_words = (each for each, cue in ABOUT.items() if says and cue.search(line.lower()))
             if FEWEST_WORDS <= len(words(line)) <= LONGEST_LINE:
                 says[topic or next(by_words, "situation")].append(line)

@@ -22,5 +22,5 @@ helps:
   - I sleep a little better when I walk home through the park.
   - I feel more like myself after a swim.
 wants:
-  - I want to get into bed and have the day be over.
+  - I want to leave the ward behind me when I come home.
   - I would like to enjoy the job again.

@@ -39,7 +39,8 @@ def test_a_description_becomes_what_the_client_would_say(text, lines):
 
 def test_headings_sort_the_lines_and_some_are_only_for_a_model():
     profile = profile_from(
-        "Name: Tom\nAge: 40\n\n## Concerns\n- Tom dreads Mondays.\n- money worries\n"
+        "Case 3\nName: Tom\nAge: 40\nTown: Hull\n"
+        "## Concerns\n- Tom dreads Mondays.\n- money worries\n"
         "**Goals:** He wants to\nsleep again."
     )
     assert profile.says == {

@@ -158,10 +158,13 @@ class Visitor:
         days = [each for each in plan["days"] if each["date"] == today]
         self.examiner.expect(Invariant.PLANNED, days, "the current plan does not cover today")
         for activity in days[0]["activities"] if days else ():
+            # A skip makes the plan adapt, which can take a later activity away.
+            if not any(activity in each["activities"] for each in plan["days"]):
+                continue
             self._read("the plan", activity["title"], activity["text"], activity["why"])
             status = "done" if self._random.random() < KEEPS_TO_PLAN else "skipped"
             route = "PATCH /v1/plans/{id}/activities/{activity}"
-            self._send(route, {"status": status}, id=plan["id"], activity=activity["id"])
+            plan = self._send(route, {"status": status}, id=plan["id"], activity=activity["id"])
 
     def _ask(self) -> None:
         for fact in self._life.standing_on(self._day):
