@@ -58,7 +58,9 @@ def _folder(path: Path) -> Result:
 def _database(runtime: Callable[[], Runtime]) -> Result:
     with runtime().transaction() as db:
         users = db.exec(select(func.count()).select_from(User)).one()
-    return Result("ok", f"{make_url(runtime().settings.database)}, {users} users, keys fit")
+    # A password may also be given among the options.
+    shown = make_url(runtime().settings.database).set(query={})
+    return Result("ok", f"{shown}, {users} users, keys fit")
 
 
 def _broker(settings: Settings) -> Result:

@@ -14,7 +14,8 @@ UNSAFE = "The sitting group will cure your depression."
 
 def test_an_operators_document_is_cited_until_it_is_removed(zafu, phone, tmp_path):
     def run(*arguments):
-        env = {"ZAFU_DATA_DIR": str(zafu.runtime.settings.data_dir)}
+        settings = zafu.runtime.settings
+        env = {"ZAFU_DATA_DIR": str(settings.data_dir), "ZAFU_DATABASE_URL": settings.database}
         return CliRunner().invoke(app, ["documents", *map(str, arguments)], env=env)
 
     def reply():
