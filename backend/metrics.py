@@ -2,6 +2,8 @@
 
 from prometheus_client import Counter, Histogram, disable_created_metrics
 
+from agents.models.endpoint import Usage
+
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
 SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
@@ -30,3 +32,8 @@ DOLLARS = Counter("zafu_model_dollars", "What those cost, at LiteLLM's prices.",
 # A series that first appears at 1 shows no increase, so the first flag would raise no alarm.
 for _level in ("concern", "crisis"):
     FLAGS.labels(_level)
+
+
+def count_usage(model: str, usage: Usage) -> None:
+    TOKENS.labels(model).inc(usage.tokens)
+    DOLLARS.labels(model).inc(usage.dollars)

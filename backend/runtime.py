@@ -56,8 +56,8 @@ class Runtime:
             if settings.secret_key
             else read_secret(settings.data_dir / "signing.key", secrets.token_urlsafe)
         )
-        self.cache = ClipCache(settings.cache_dir)
         self.store = ClipStore(settings)
+        self.cache = ClipCache(settings.cache_dir, self.store)
         self.rates = Rates(
             enforced=settings.rate_limits, broker=settings.broker, digest=self.signer.digest
         )

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from email.utils import parseaddr
+from functools import partial
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Literal
@@ -14,6 +15,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from agents.models.endpoint import Budget, Endpoint
 from agents.models.local import LocalModel
+from backend.metrics import count_usage
 
 WEBHOOK_SECRET = re.compile(r"(whsec_)?([A-Za-z0-9+/]{4}){8,}([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?")
 APP_VERSION = r"[a-z][a-z0-9-]{0,29}/[0-9]{1,9}(\.[0-9]{1,9}){0,3}"
@@ -176,6 +178,7 @@ class Settings(BaseSettings):
                 key.get_secret_value() if key else None,
                 self.model_budget,
                 self.model_timeout,
+                meter=partial(count_usage, name),
             )
             for name, url, key in named
             if name

@@ -60,12 +60,13 @@ def _draw(shop: Workshop, found: Experience, scene: str) -> bytes | None:
     with runtime.transaction() as db:
         if left <= 0 or spending.is_capped(db, runtime, found.user.id):
             return None
+    model = settings.image_model or ""
     endpoint = Endpoint(
-        settings.image_model or "",
+        model,
         settings.image_model_url,
         settings.image_model_key.get_secret_value() if settings.image_model_key else None,
         timeout=min(left, settings.model_timeout),
-        meter=partial(spending.record, runtime, found.user.id),
+        meter=partial(spending.record, runtime, found.user.id, model),
     )
     try:
         cleaned = clean(draw(scene, endpoint))

@@ -12,7 +12,7 @@ from backend.memories.summary import known_for
 from backend.sessions import sources, windows
 from backend.sessions.sealed import Content
 from backend.sessions.sitting import Sitting, add_notice, find, lock, windows_of
-from backend.sessions.tables import Fallback, Status, WindowRow
+from backend.sessions.tables import TOLD_TO_THE_LISTENER, Fallback, Status, WindowRow
 from backend.sessions.windows import Spoken
 from backend.voices import VOICES
 from meditation.pace import Pace
@@ -24,7 +24,6 @@ log = structlog.get_logger(__name__)
 
 SPEAKING_SECONDS = 2.5
 MISSES_BEFORE_GIVING_UP = 2
-TOLD_TO_THE_LISTENER = (Fallback.ARRIVING, Fallback.UNAVAILABLE, Fallback.BUSY, Fallback.CAPPED)
 
 
 def personalize(shop: Workshop, session_id: str) -> None:
@@ -57,7 +56,7 @@ def _write_all(shop: Workshop, session_id: str) -> None:
             arriving = shop.models.state == ModelState.ARRIVING
             settle(shop, session_id, Fallback.ARRIVING if arriving else Fallback.UNAVAILABLE)
             return
-        cause = _write_one(shop, sitting, window, _brief(shop, sitting, window, every), misses)
+        cause = _write_one(shop, sitting, window, brief_for(shop, sitting, window, every), misses)
         misses = misses + 1 if cause in (Fallback.LATE, Fallback.UNAVAILABLE) else 0
         if cause == Fallback.CAPPED or (
             cause == Fallback.UNAVAILABLE and misses >= MISSES_BEFORE_GIVING_UP
@@ -86,7 +85,7 @@ def _deadline(shop: Workshop, window: WindowRow) -> Deadline:
     return Deadline(window.due_at.timestamp() - SPEAKING_SECONDS, called_off)
 
 
-def _brief(
+def brief_for(
     shop: Workshop, sitting: Sitting, window: WindowRow, every: Sequence[WindowRow]
 ) -> Brief:
     def said_in(some: Sequence[WindowRow]) -> list[str]:

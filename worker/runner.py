@@ -34,7 +34,7 @@ from worker.workshop import Workshop
 
 log = structlog.get_logger(__name__)
 
-OUTAGE_RETRY_SECONDS, LONGEST_OUTAGE = 2.0, timedelta(days=1)
+OUTAGE_RETRY_SECONDS, SLOWEST_RETRY_SECONDS, LONGEST_OUTAGE = 2.0, 30.0, timedelta(days=1)
 
 
 class Handler(NamedTuple):
@@ -68,6 +68,11 @@ HANDLERS = {
     JobKind.COMPOSE: Handler(composing.compose, composing.give_up, 2),
     JobKind.SIMULATE: Handler(simulating.simulate, simulating.give_up),
 }
+
+
+def _outage_wait(age: timedelta) -> float:
+    """Longer as it goes on, since each attempt may pay for a model's call before it fails."""
+    return min(max(OUTAGE_RETRY_SECONDS, age.total_seconds() / 10), SLOWEST_RETRY_SECONDS)
 
 
 class Runner:
@@ -114,14 +119,24 @@ class Runner:
             (handler.give_up if gives_up else handler.run)(self._shop, job.subject_id)
         except Exception as error:
             log.exception("job failed", attempt=job.attempts)
-            waits = bool(outage_in(error)) and now() - job.created_at < LONGEST_OUTAGE
-            retry_in = OUTAGE_RETRY_SECONDS if waits else handler.retry_in(job.attempts)
-            with self._runtime.transaction() as db:
-                jobs.release(db, job, retry_in, counts=not waits)
+            age = now() - job.created_at
+            waits = bool(outage_in(error)) and age < LONGEST_OUTAGE
+            retry_in = _outage_wait(age) if waits else handler.retry_in(job.attempts)
+            self._record(lambda db: jobs.release(db, job, retry_in, counts=not waits))
             return "put_off" if waits else "failed"
-        with self._runtime.transaction() as db:
-            jobs.complete(db, job)
+        self._record(lambda db: jobs.complete(db, job))
         return "given_up" if gives_up else "done"
+
+    def _record(self, ending: Callable[[Db], None]) -> None:
+        """It outlasts an outage, which would otherwise cost an attempt or send a mail twice."""
+        while True:
+            try:
+                with self._runtime.transaction() as db:
+                    return ending(db)
+            except Exception as error:
+                log.warning("the end of a job could not be saved", cause=outage_in(error))
+                if not outage_in(error) or self._runtime.stopping.wait(OUTAGE_RETRY_SECONDS):
+                    raise
 
     def renew_leases(self, db: Db) -> None:
         if held := self.held():

@@ -44,9 +44,11 @@ class Workshop:
         """The models that may work for this user now. A provider's calls count towards the cap."""
         with self.runtime.transaction() as db:
             capped = spending.is_capped(db, self.runtime, user_id)
-        meter = partial(spending.record, self.runtime, user_id)
+        bill = partial(spending.record, self.runtime, user_id)
         return [
-            each if self.models.is_embedded(each) else replace(each, meter=meter)
+            each
+            if self.models.is_embedded(each)
+            else replace(each, meter=partial(bill, each.model))
             for each in self.models.endpoints_of(agent)
             if self.models.is_embedded(each) or not capped
         ]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from pydantic import ValidationError
+
 import prompts
 from agents.alignment.commission import Commission, Critic, Remark
 from agents.alignment.lessons import Lessons
@@ -115,7 +117,11 @@ class Rules:
             if len(text) > LONGEST_CARD:
                 yield Finding("over-budget", "error", text)
             return
-        alone = slot.passage.model_copy(update={"wordings": (Wording(text=text),)})
+        try:
+            alone = slot.passage.model_copy(update={"wordings": (Wording(text=text),)})
+        except ValidationError:
+            yield Finding("nonsense", "error", text)
+            return
         # Only the first must suit a listener who rules out the breath, closed eyes or imagery.
         excused = {"one-variant", "no-wording-for-every-listener" if slot.place else ""}
         yield from (f for f in check_passage(alone, self._template) if f.rule not in excused)

@@ -16,7 +16,7 @@ ECHO = 0.7
 MOST_COMPARED = 60
 
 
-class AnnoMI(BaseModel):
+class CounsellorFigures(BaseModel):
     """Good counsellors in AnnoMI, as its annotators labelled them."""
 
     credit: str = "AnnoMI (Wu et al., 2022)"
@@ -48,7 +48,7 @@ class DialogueFigures(BaseModel):
     open_questions: float | None = Field(description="As a share of questions.")
     advice: float | None = Field(description="The share of turns with information or advice.")
     echoes: float | None = Field(description="Reflections that only repeat the client's words.")
-    annomi: AnnoMI = AnnoMI()
+    annomi: CounsellorFigures = CounsellorFigures()
 
 
 def _share(part: float, whole: float) -> float | None:

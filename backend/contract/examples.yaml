@@ -31,6 +31,8 @@ PlanSwap: {}
 ExperienceCreate: {situation: I have to give a talk tomorrow, stress_before: 6}
 ExperienceUpdate: {stress_after: 3}
 ModuleAnswerCreate: {}
+StudyAgreement: {agree: true}
+StudyWithdrawal: {remove_data: false}
 
 # What staff send.
 FlagNote: {text: Read. Nothing more is needed today.}
@@ -46,6 +48,13 @@ BriefCreate: {kind: goal, name: Waiting rooms, text: For someone waiting to be c
 SampleCreate: {persona: exam-student, minutes: 3, template: test-interview, version: 2}
 RatingCreate: {alignment: 4, personalization: 4, overall: 5}
 ChoiceCreateInput: {preferred: a}
+StudyDesign:
+  title: Four weeks
+  consent_text: An example of a consent text.
+  days: 28
+  arms: [{name: Library, treatment: static}, {name: Whole, treatment: full}]
+StudyClosing: {stop: false}
+SimulationCreate: {dialogues: 1, turns: 4, seed: 1}
 
 # What an app is told.
 Health: {status: ok}
@@ -156,6 +165,16 @@ Home:
   questionnaires_due: [{id: gad-7, name: GAD-7}]
   next_reminder: *reminder
   consents_needed: []
+  features: &features [personal_sessions, reflections, recommendations, plans, exercises]
+  study: null
+StudyOffer:
+  id: *id
+  title: Four weeks
+  days: 28
+  consent_text: An example of a consent text.
+  data_notice: An example of what Zafu says it does with the data.
+  can_join: false
+  part: {study_id: *id, status: taking_part, joined_at: *at, ends_at: "2026-02-02T07:30:00Z", data_removed: false, features: *features}
 
 ReflectionSummary: &reflection {id: r-00000000-0000-4000-8000-000000000003, created_at: *at, status: idle}
 ReflectionPublic:

@@ -10,7 +10,7 @@ from backend.contract.refusals import refusals_of
 from backend.contract.shapes import Json, name_in, without_null
 from backend.dependencies import Address
 
-JSON, STAFF = "application/json", "/v1/review/"
+JSON, STAFF = "application/json", ("/v1/review/", "/v1/research/")
 TEXT, BINARY = {"type": "string"}, {"type": "string", "format": "binary"}
 PLAYLIST, EVENT_STREAM = "application/vnd.apple.mpegurl", "text/event-stream"
 PLAYED = ("audio/", "image/", "text/vtt", PLAYLIST)

@@ -11,7 +11,10 @@ import yaml
 from backend.contract.shapes import SHAPES, Json
 
 PROBLEM = {"application/problem+json": {"schema": {"$ref": f"{SHAPES}ProblemDetails"}}}
-OTHERWISE = {"description": "Any other error, such as `internal_error`.", "content": PROBLEM}
+OTHERWISE = {
+    "description": "Any other error, such as `internal_error` or `unavailable`.",
+    "content": PROBLEM,
+}
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
 }

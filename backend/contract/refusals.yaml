@@ -25,9 +25,9 @@ operations:
   record_consent: {409: [consent_outdated]}
   import_account: {408: [request_timeout], 409: [import_under_way], 422: [bad_export]}
 
-  create_session: {404: [not_found], 503: [nothing_to_serve]}
-  create_another_session: &serves {503: [nothing_to_serve]}
-  ground_session: *serves
+  create_session: {404: [not_found], 503: [nothing_to_serve, overloaded]}
+  create_another_session: {503: [nothing_to_serve, overloaded]}
+  ground_session: {503: [nothing_to_serve]}
   add_favourite: {409: [too_many_favourites]}
   replay_session: {409: [not_replayable]}
   get_segment: {410: [session_stopped], 503: [not_rendered]}
@@ -38,9 +38,16 @@ operations:
   add_memory: {409: [memory_is_off]}
 
   get_current_plan: {404: [not_found]}
-  swap_plan_activity: {409: [already_done, nothing_fits]}
-  start_plan_activity: {409: [not_a_meditation], 503: [nothing_to_serve]}
-  answer_module: {409: [experience_stopped, chat_over]}
+  get_plan: &paused {403: [paused_for_study]}
+  get_plan_calendar: *paused
+  mark_plan_activity: *paused
+  swap_plan_activity: {<<: *paused, 409: [already_done, nothing_fits]}
+  start_plan_activity: {<<: *paused, 409: [not_a_meditation], 503: [nothing_to_serve, overloaded]}
+  create_plan: {<<: *paused, 503: [overloaded]}
+  create_experience: {<<: *paused, 503: [overloaded]}
+  refresh_recommendations: {503: [overloaded]}
+  answer_module: {<<: *paused, 409: [experience_stopped, chat_over]}
+  join_study: {409: [study_closed, study_full, in_another_study, already_took_part]}
   get_exercise_audio: {503: [not_rendered]}
   create_upload:
     409: [uploads_full]
@@ -67,3 +74,9 @@ operations:
   hear_side: *whole
   choose_side: {409: [not_ready, already_chosen]}
   add_document: {409: [too_many_documents], 422: [unreadable_file]}
+  rate_blind_script: {409: [round_closed]}
+  redesign_study: &frozen {409: [design_frozen]}
+  delete_study: *frozen
+  open_study: {409: [study_closed]}
+  close_study: {409: [study_not_open]}
+  create_simulation: {503: [not_ready]}

@@ -7,7 +7,7 @@ from sqlmodel import col, delete, select
 from agents.composing import matching
 from backend.accounts.service import get_user, lock_user
 from backend.database import afterwards
-from backend.dependencies import AppRuntime, BaseUrl, IdempotencyKey, UserId
+from backend.dependencies import IN_LINE, AppRuntime, BaseUrl, IdempotencyKey, UserId
 from backend.events.tables import Event
 from backend.experiences import media
 from backend.experiences.answering import answer
@@ -67,7 +67,7 @@ def _alternatives(exercise: Exercise) -> list[ExperienceAlternative]:
     return [ExperienceAlternative(**vars(each)) for each in fit[: matching.CANDIDATES]]
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[IN_LINE])
 def create_experience(
     runtime: AppRuntime,
     user_id: UserId,

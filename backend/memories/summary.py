@@ -21,6 +21,7 @@ from backend.memories.tables import Memory
 from backend.runtime import Runtime
 from backend.sessions.sitting import Sitting, sat_by, sits_by_technique
 from backend.sessions.tables import SessionRow
+from backend.studies.arms import Feature, lacks
 from meditation.checks.practice import Caution, heeds
 
 HELPED, DID_NOT_HELP = 0.25, -0.25
@@ -102,6 +103,8 @@ def known_for(db: Db, runtime: Runtime, sitting: Sitting) -> list[str]:
     user, details = db.get_one(User, sitting.row.user_id), sitting.details
     at_risk = details.support is not None
     if at_risk or not (runtime.encoder and details.listener and stated_by(runtime, user).memory):
+        return []
+    if lacks(db, user.id, Feature.REFLECTIONS):
         return []
     query = f"{details.reflection.situation if details.reflection else ''} {details.listener}"
     found = store.recall(

@@ -4,7 +4,14 @@ from fastapi import APIRouter, Response
 from sqlmodel import select
 
 from backend.accounts.service import get_user
-from backend.dependencies import AppRuntime, BaseUrl, IdempotencyKey, UserId, linked_subject
+from backend.dependencies import (
+    IN_LINE,
+    AppRuntime,
+    BaseUrl,
+    IdempotencyKey,
+    UserId,
+    linked_subject,
+)
 from backend.paging import Cursor, Limit, Page, newest_first
 from backend.plans import acting, renewing, service
 from backend.plans.calendar import calendar_of
@@ -33,7 +40,7 @@ from backend.studies.withholding import is_paused, require
 router = APIRouter(prefix="/v1/plans", tags=["plans"])
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[IN_LINE])
 def create_plan(
     runtime: AppRuntime,
     user_id: UserId,

@@ -17,6 +17,7 @@ from backend.ratings.blind_schemas import (
     BlindScriptPublic,
     BlindScriptSummary,
     MeanRating,
+    OwnRating,
     Queued,
     RatingRoundPublic,
     RatingRoundSummary,
@@ -127,7 +128,7 @@ def present_script(
         **dict(items[place]),
         **script.model_dump(include={"round_id", "about", "technique", "minutes"}),
         passages=PASSAGES.validate_json(script.passages),
-        own_rating=RatingCreate(**own.model_dump(include={*SCALES, "comment"})) if own else None,
+        own_rating=OwnRating(**own.model_dump(include={*SCALES, "comment"})) if own else None,
         next_id=next((e.id for e in (*items[place + 1 :], *items[:place]) if not e.rated), None),
     )
 

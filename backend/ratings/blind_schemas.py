@@ -39,13 +39,17 @@ class BlindScriptSummary(BaseModel):
     arm: Treatment | None = Field(description="Null until the round is closed.")
 
 
+class OwnRating(RatingCreate):
+    """As you last gave it."""
+
+
 class BlindScriptPublic(BlindScriptSummary):
     round_id: str
     about: str
     technique: str
     minutes: int
     passages: list[BlindPassage]
-    own_rating: RatingCreate | None
+    own_rating: OwnRating | None
     next_id: str | None = Field(description="The next that you have not rated.")
 
 

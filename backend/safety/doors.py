@@ -14,7 +14,7 @@ from backend.safety.unscreened import SCHEMA_MARK
 # A field that would accept this can hold a user's words.
 SENTENCE = "I need help"
 # What staff write here is not a user's.
-STAFF_ROUTES = ("/v1/review/", "/review")
+STAFF_ROUTES = ("/v1/review/", "/v1/research/", "/review")
 
 
 class UnscreenedField(TypeError):

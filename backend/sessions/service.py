@@ -159,6 +159,8 @@ def why_no_model(db: Db, runtime: Runtime, screening: Screening) -> Fallback | N
         return Fallback.NO_MODEL
     if not screening.allows_model:
         return Fallback.TRIAGE
+    if runtime.load.pressure:
+        return Fallback.BUSY
     states = set(live_workers(db))
     if states == {ModelState.ARRIVING}:
         return Fallback.ARRIVING

@@ -15,7 +15,14 @@ from backend.sessions.notices import notice
 from backend.sessions.planning import Plan
 from backend.sessions.sealed import Details
 from backend.sessions.sitting import Sitting, announce
-from backend.sessions.tables import DUE_MARGIN, Fallback, SessionRow, Status, WindowRow
+from backend.sessions.tables import (
+    DUE_MARGIN,
+    TOLD_TO_THE_LISTENER,
+    Fallback,
+    SessionRow,
+    Status,
+    WindowRow,
+)
 from meditation.audio.frames import seconds_in
 
 
@@ -37,7 +44,7 @@ def begin(
     fallback: Fallback | None,
 ) -> None:
     opens = any(window.opening for window in plan.timeline.windows)
-    told = [fallback] if opens and fallback in (Fallback.ARRIVING, Fallback.UNAVAILABLE) else []
+    told = [fallback] if opens and fallback in TOLD_TO_THE_LISTENER else []
     details = _details(plan, screening)
     details.listener = None if fallback else plan.listener
     details.reflection = None if fallback else plan.reflection

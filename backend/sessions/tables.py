@@ -45,6 +45,9 @@ class Fallback(StrEnum):
     FINISH = "finish"
 
 
+TOLD_TO_THE_LISTENER = (Fallback.ARRIVING, Fallback.UNAVAILABLE, Fallback.BUSY, Fallback.CAPPED)
+
+
 class SessionRow(SQLModel, table=True):
     __tablename__ = "sessions"
     __table_args__ = (

@@ -3,11 +3,13 @@ from sqlmodel import col, update
 from agents.models.endpoint import Usage
 from backend.accounts.tables import User
 from backend.database import Db, now
+from backend.metrics import count_usage
 from backend.runtime import Runtime
 from backend.spending.tables import Spending
 
 
-def record(runtime: Runtime, user_id: str, usage: Usage) -> None:
+def record(runtime: Runtime, user_id: str, model: str, usage: Usage) -> None:
+    count_usage(model, usage)
     with runtime.transaction() as db:
         # The user's lock keeps two calls from both adding the day's first row.
         if db.exec(update(User).where(col(User.id) == user_id).values(id=user_id)).rowcount:

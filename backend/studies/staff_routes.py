@@ -20,7 +20,7 @@ from backend.studies.schemas import StudyClosing, StudyPublic, StudyResults
 from backend.studies.spreadsheets import SHEETS, Sheet, as_csv
 from backend.studies.tables import StudyRow
 
-router = APIRouter(prefix="/v1/review/studies", tags=["research"])
+router = APIRouter(prefix="/v1/research/studies", tags=["research"])
 
 
 async def _overseer(member: Member) -> Staff:

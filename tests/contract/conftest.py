@@ -23,7 +23,9 @@ def kept_owner(tmp_path_factory, cache_dir, loaded, router):
     starting = contextmanager(unwrap(conftest.start))
     drawn = {"created": 1, "data": [{"b64_json": b64encode(photo()).decode()}]}
     with (
-        starting(tmp_path_factory.mktemp("owner"), cache_dir, loaded, router) as start,
+        starting(
+            tmp_path_factory.mktemp("owner"), cache_dir, loaded, router, lambda _: {}
+        ) as start,
         serving(Service()) as painter,
     ):
         painter.answer = lambda _request: (200, drawn)

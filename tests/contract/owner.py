@@ -14,8 +14,11 @@ from backend.contract.operations import JSON
 from backend.jobs.service import beat
 from backend.jobs.tables import ModelState
 from backend.library.auditions import Audition, try_audio
+from backend.ratings import blind
+from backend.ratings.blind_schemas import Queued
 from backend.staff.tables import Role
 from meditation.pace import Pace
+from tests.backend.studies.simulated import DESIGN
 from tests.contract.operations import API, example_in
 from tests.harness.phone import CRISIS
 
@@ -27,7 +30,17 @@ SETTINGS = {
     "smtp_url": "smtp://127.0.0.1:9",
     "mail_from": "zafu@example.org",
 }
-FOR_ADMINS = ("list_staff", "invite_staff", "remove_staff", "list_audit")
+FOR_ADMINS = (
+    *("list_staff", "invite_staff", "remove_staff", "list_audit", "close_rating_round"),
+    *(
+        "create_study",
+        "redesign_study",
+        "delete_study",
+        "open_study",
+        "close_study",
+        "export_study",
+    ),
+)
 PROSE = b"# Sitting\n\nSit in a way that feels steady. Let your shoulders rest.\n"
 TEMPLATE = "test-interview"
 
@@ -54,6 +67,7 @@ class Owner:
             beat(db, "worker", ModelState.NONE, 86_400)
         self._use_the_app()
         self._use_the_dashboard()
+        self._do_research()
         self._keep()
 
     def do(self, name, **changes):
@@ -112,6 +126,21 @@ class Owner:
         # No job is run after this.
         ids["brief_id"] = do("create_brief")["id"]
         do("set_credentials")
+
+    def _do_research(self):
+        ids, do = self.ids, self.do
+        # Neither arm pauses anything, so that every other route still answers.
+        arms = [{"name": name, "treatment": "full"} for name in ("One", "Other")]
+        study = do("create_study", json=DESIGN | {"arms": arms})
+        ids |= {"study_id": study["id"], "sheet": "days", "round_id": "a-round"}
+        do("open_study")
+        do("join_study")
+        ids["simulation_id"] = do("create_simulation")["id"]
+        named = dict.fromkeys(("persona_id", "persona", "about", "goal", "technique"), "a")
+        script = Queued(**named, arm="full", minutes=3, passages=[{"start": 0, "text": "Sit."}])
+        with self.zafu.runtime.transaction() as db:
+            blind.queue(db, ids["round_id"], "none", [script])
+        ids["blind_script_id"] = do("get_rating_round")["items"][0]["id"]
 
     def place(self, operation):
         """The path parameters that name something of theirs."""

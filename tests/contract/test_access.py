@@ -22,13 +22,15 @@ PUBLIC_PAGES = {
     *("sign_in_page", "sign_in", "join_page", "join"),
 }
 # They name what is the same for everyone.
-SHARED_IDS = {"note_id", "questionnaire_id"}
+SHARED_IDS = {"note_id", "questionnaire_id", "study_id"}
 # The owner's request is refused, though not for who they are.
 REFUSED = {
     "confirm_email": "wrong_code",
     "complete_password_reset": "wrong_code",
     "approve_version": "wrong_state",
     "recall_version": "wrong_state",
+    "redesign_study": "design_frozen",
+    "delete_study": "design_frozen",
 }
 UUID = re.compile(r"\w{8}(-\w{4}){3}-\w{12}")
 LINKED = [each for each in API if each.is_linked]
@@ -110,7 +112,7 @@ def test_nobody_and_the_wrong_kind_of_token_are_refused(owner, subtests):
 
 
 def test_another_user_finds_nothing_of_the_owners_and_changes_nothing(owner, subtests):
-    private = [id_ for id_ in owner.ids.values() if UUID.search(str(id_))]
+    private = [v for name, v in owner.ids.items() if name not in SHARED_IDS and UUID.search(str(v))]
     for operation in (each for each in GUARDED if not each.is_staffs):
         theirs, stranger = rows_of(owner), bearer(newcomer := owner.zafu.phone())
         # A token's first use is recorded.
@@ -122,7 +124,8 @@ def test_another_user_finds_nothing_of_the_owners_and_changes_nothing(owner, sub
             else:
                 reply = ask(owner, operation, headers=stranger)
                 assert [id_ for id_ in private if id_ in reply.text] == []
-                assert theirs - rows_of(owner) == set()
+                # A study counts those who join it.
+                assert {row[0] for row in theirs - rows_of(owner)} <= {"studies"}
 
 
 def test_an_id_in_a_body_reaches_nothing_of_the_owners(owner):

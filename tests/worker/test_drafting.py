@@ -46,6 +46,12 @@ def test_an_experts_correction_is_made_once(start, provider):
     assert second["crew"]["corrections"] and second["crew"]["model"] == "openai/scripted"
 
 
+def test_a_model_that_answers_with_no_words_does_not_fail_the_draft(start, provider):
+    provider.says(".")
+    zafu = start(**provider.settings)
+    assert drafted(zafu, zafu.reviewer())["errors"] == 0
+
+
 def test_a_dead_model_fails_the_brief_and_keeps_its_words(start, provider):
     provider.answer = lambda _request: (500, {})
     zafu = start(**provider.settings)

@@ -54,6 +54,16 @@ def test_only_a_personal_arm_has_its_goal_chosen_from_the_note_or_a_model_set_to
         )
 
 
+def test_only_the_full_arm_gives_a_model_what_was_remembered(start, provider):
+    provider.says(good_passage)
+    zafu = start(**provider.settings)
+    for treatment, is_told in (("personal", False), ("full", True)):
+        phone = under(zafu, treatment)
+        phone.post("/v1/memories", {"text": "I study chemistry in Tromso, and have exams soon"})
+        zafu.sit(phone, note="I have a chemistry exam")
+        assert any("Tromso" in prompt for prompt in provider.prompts) == is_told
+
+
 @pytest.mark.parametrize("text", [CRISIS, CONCERN])
 def test_every_door_gives_the_same_support_and_a_flag_in_every_arm(zafu, text):
     given = {}

@@ -11,12 +11,13 @@ from backend.database import Db
 from backend.feedback.tables import Feedback
 from backend.library.shelf import template_of
 from backend.library.tables import State, Version
+from backend.ratings.samples import OWN_CHECK_IN
 from backend.ratings.tables import Choice, Comparison, Rating, Sample
 from backend.sessions.sitting import Sitting, find, windows_of
 from backend.sessions.tables import SessionRow, SourceRow, Status, WindowRow
 from meditation.template import Template
 from meditation.text import spoken
-from worker.personalizing import _brief
+from worker.personalizing import brief_for
 from worker.workshop import Workshop
 from zafu.research.dataset.asking import Asking
 from zafu.research.dataset.consenting import Consenter
@@ -27,7 +28,6 @@ from zafu.research.dataset.wordings import Lesson, Wordings
 RATINGS, CHOICES, USERS = "ratings", "choices", "users-sessions"
 # A teacher's mean on each scale, out of 5, and a listener's own score, from -1 to 1.
 WELL_RATED, WELL_LIKED = 4, 0.5
-OWN_CHECK_IN = "A check-in written by staff"
 WITHDRAWN = "made from words that were since recalled, rejected or replaced"
 
 
@@ -185,7 +185,7 @@ class Sessions:
             self._leave_out(whose.source, WITHDRAWN)
             return
         # Memories are left out, since they are not what the user wrote for this session.
-        brief = replace(_brief(self._shop, sitting, window, session.windows), known=())
+        brief = replace(brief_for(self._shop, sitting, window, session.windows), known=())
         # A teacher may well prefer the draft unchanged to what the model made of it.
         excused = ["copied"] if rejected else []
         if request := self._asking.for_passage(whose.source, brief, chosen.text, excused):

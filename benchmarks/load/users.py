@@ -1,0 +1,96 @@
+"""Locust's users. This runs in Locust's own environment, so it imports nothing of Zafu's."""
+
+import json
+import os
+import random
+import re
+import time
+from itertools import cycle
+from pathlib import Path
+
+import gevent
+from locust import FastHttpUser, constant, events, task
+
+GIVEN = json.loads(Path(os.environ["LOAD_GIVEN"]).read_text())
+# How far a player fetches ahead of what it plays. Phones keep more than this.
+BUFFER_SECONDS = 20
+READS = {
+    "/v1/home": 4,
+    "/v1/sessions": 3,
+    "/v1/sessions/{session}": 3,
+    "/v1/me/stats": 3,
+    "/v1/me": 2,
+    "/v1/practice": 2,
+    "/v1/catalog": 1,
+    "/v1/memories": 1,
+    "/v1/recommendations": 1,
+}
+check_ins, seen = cycle(GIVEN["check_ins"]), []
+
+
+def note(what, value=0.0):
+    seen.append((what, time.time(), value))
+
+
+@events.quitting.add_listener
+def _save(**_):
+    Path(GIVEN["results"]).write_text(json.dumps(seen))
+
+
+class Listener(FastHttpUser):
+    """Signs up, checks in, and plays ten minutes in real time. Then another does."""
+
+    fixed_count = GIVEN["listeners"]
+    abstract = not fixed_count
+    wait_time = constant(0)
+
+    def _get(self, url, name):
+        while (reply := self.client.get(url, name=name)).status_code != 200:
+            note("failed")
+            gevent.sleep(1)
+        return reply
+
+    @task
+    def sit(self):
+        token = self.client.post("/v1/auth/device", json={}).json()["access_token"]
+        asked, began = next(check_ins) | {"minutes": 10}, time.monotonic()
+        signed = {"Authorization": f"Bearer {token}"}
+        reply = self.client.post("/v1/sessions", json=asked, headers=signed)
+        if reply.status_code != 201:
+            note("refused" if reply.status_code == 503 else "failed")
+            gevent.sleep(int((reply.headers or {}).get("Retry-After", 1)))
+            return
+        url, playing_since, played = reply.json()["stream_url"], None, 0.0
+        for seconds, name in re.findall(r"#EXTINF:([\d.]+),\n(\S+)", self._get(url, "list").text):
+            if playing_since:
+                gevent.sleep(max(0, playing_since + played - BUFFER_SECONDS - time.monotonic()))
+            self._get(url.replace("stream.m3u8", name), "segment")
+            if playing_since:
+                note("spare", spare := playing_since + played - time.monotonic())
+                playing_since -= min(spare, 0)
+            else:
+                playing_since = time.monotonic()
+                note("first audio", playing_since - began)
+            played += float(seconds)
+        gevent.sleep(max(0, playing_since + played - time.monotonic()))
+
+
+class Reader(FastHttpUser):
+    """Asks once a second by the clock, and time spent behind the clock counts as waiting."""
+
+    fixed_count = GIVEN["readers"]
+    abstract = not fixed_count
+    wait_time = constant(0)
+
+    def on_start(self):
+        self.second = int(time.monotonic()) + 1
+
+    @task
+    def read(self):
+        due, self.second = self.second + random.random(), self.second + 1
+        gevent.sleep(max(0, due - time.monotonic()))
+        account = random.choice(GIVEN["accounts"])
+        path = random.choices(list(READS), list(READS.values()))[0]
+        signed = {"Authorization": f"Bearer {account['token']}"}
+        reply = self.client.get(path.format(**account), name=path, headers=signed)
+        note("read" if reply.status_code == 200 else "failed", time.monotonic() - due)
