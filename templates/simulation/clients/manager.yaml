@@ -16,10 +16,10 @@ history:
   - I was known as the calm one in my last job.
 people:
   - My partner is patient, but I can see it wearing thin.
-  - My deputy tells me straight when I have gone too far.
+  - My deputy is the one person who gives me honest feedback.
 helps:
   - I cool off if I walk once round the yard before I answer.
-  - I am easier to live with when I have been out on my bike.
+  - I am in a better mood after a bike ride.
 wants:
   - I want to be firm with people without frightening them.
   - I would like my daughter to be glad when I get home.
