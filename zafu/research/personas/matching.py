@@ -128,7 +128,7 @@ def _note(
 ) -> None:
     sharing = Counter(each.goal for each in personas)
     for run, row, column in zip(runs, shares, own, strict=True):
-        if among == "all":
+        if among == "all" and len(personas) > 1:
             run.scores["personalization_among_all"] = float(row[column])
         elif sharing[personas[column].goal] > 1:
             run.scores["personalization"] = float(row[column])
