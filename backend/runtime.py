@@ -9,6 +9,7 @@ import structlog
 from cryptography.fernet import InvalidToken
 from sqlmodel import select
 
+import backend.tables  # noqa: F401  A foreign key needs its table, whatever the command imports.
 from agents.encoder import Encoder
 from agents.meaning import Meaning
 from agents.memory.painful import is_painful

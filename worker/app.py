@@ -60,7 +60,6 @@ class Worker:
 
     def run(self) -> None:
         """Work until the runtime is stopping, then hand back what is left and end the process."""
-        memory.share_one_heap()
         self._start()
         log.info("worker started", queues=self._queues)
         while not self._stopping.wait(0.5):

@@ -14,17 +14,20 @@ LARGE_BYTES = 4 << 20
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def share_one_heap() -> None:
-    """Call this before any thread starts."""
+def prepare() -> None:
+    """Call this before any thread starts, and `settle` once libraries are loaded."""
     if _GLIBC:
         _GLIBC.mallopt(M_ARENA_MAX, 1)
         _GLIBC.mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
+    # Loading makes little garbage, and looking for it would add half a second.
+    gc.disable()
 
 
 def settle() -> None:
-    """Call this once libraries are loaded. Collecting over all their objects takes 100 ms."""
+    """Collecting over all the libraries' objects would take 100 ms each time."""
     gc.collect()
     gc.freeze()
+    gc.enable()
 
 
 def give_back() -> None:

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 import structlog
 
 from agents.hub import DownloadFailed
-from agents.models.convert import UnsupportedModel
-from agents.models.endpoint import Deadline, Endpoint, ModelFailed
+from agents.models.endpoint import Deadline, Endpoint, ModelFailed, UnsupportedModel
 from agents.models.local import LocalModel
 from agents.models.server import EmbeddedServer
 from agents.models.serving import as_tuned, warm

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import structlog
 
-from agents.models.convert import UnsupportedModel
-from agents.models.endpoint import Endpoint, ModelFailed
+from agents.models.endpoint import Endpoint, ModelFailed, UnsupportedModel
 from agents.models.server import EmbeddedServer
 from agents.models.serving import start_for
 from agents.models.tunable import Tunable

@@ -21,6 +21,7 @@ from backend.accounts.tables import User
 from backend.jobs.broker import Broker
 from backend.jobs.kinds import JobKind
 from backend.logs import configure_logging
+from backend.media.clips import ClipStore
 from backend.runtime import Runtime
 from backend.settings import Settings, load_settings
 from backend.tuning import service as tuning
@@ -67,6 +68,10 @@ def _broker(settings: Settings) -> Result:
     broker = Broker(settings.broker)
     broker.connect(list(JobKind))
     return Result("ok", broker.celery.connection().as_uri())
+
+
+def _storage(settings: Settings) -> Result:
+    return Result("ok", ClipStore(settings).check())
 
 
 def _encoder(settings: Settings) -> Result:
@@ -152,6 +157,11 @@ def _checks(settings: Settings) -> Iterator[Check]:
     yield Check("database", partial(_database, runtime), remedy)
     remedy = "Check ZAFU_BROKER_URL and that its server runs, or unset it to use SQLite."
     yield Check("broker", partial(_broker, settings), remedy)
+    if settings.storage_url:
+        remedy = (
+            "Check the ZAFU_STORAGE_ settings, that the server runs and that the bucket exists."
+        )
+        yield Check("storage", partial(_storage, settings), remedy)
     yield Check("encoder model", partial(_encoder, settings), REFETCH.format(encoder.REPO))
     yield Check("triage model", partial(_triage, settings), REFETCH.format(base_model.REPO))
     yield Check("alerts", partial(_alerts, settings), "")

@@ -40,8 +40,7 @@ def personas(
     if saved and (goal or cast != "usual"):
         raise typer.BadParameter("--from cannot go with --personas or --goal")
 
-    from agents.models.convert import UnsupportedModel
-    from agents.models.endpoint import ModelFailed
+    from agents.models.endpoint import ModelFailed, UnsupportedModel
     from zafu.research.personas.command import Asked, run
 
     with started() as live, plain_errors(UnsupportedModel, ModelFailed):

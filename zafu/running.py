@@ -1,12 +1,15 @@
 """The commands that keep running: the API, a worker and the beat."""
 
 import signal
+import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from backend.jobs.kinds import JobKind
+from worker import memory
 from zafu.starting import started
 
 if TYPE_CHECKING:
@@ -45,17 +48,25 @@ def serve(
     metrics_host: str = LOOPBACK,
 ) -> None:
     """Run the API and its worker, whose metrics are on the port after the API's."""
-    from zafu.serve import run
+    from zafu.supervising import supervised_worker
 
-    reporting = ["--metrics-host", metrics_host, "--metrics-port", str((metrics_port or 0) + 1)]
-    with started(serving=True) as runtime:
-        run(
-            runtime,
-            host,
-            port,
-            worker_flags=None if not worker else reporting if metrics_port else [],
-            when_loaded=lambda: _report(metrics_host, metrics_port, lambda: True, None),
-        )
+    memory.prepare()
+    flags = ["--metrics-host", metrics_host, "--metrics-port", str((metrics_port or 0) + 1)]
+    is_sound = threading.Event()
+    beside = supervised_worker(flags if metrics_port else [], is_sound) if worker else nullcontext()
+    with beside, started(serving=True) as runtime:
+        from zafu.serve import open_doors, run
+
+        listener = open_doors(runtime, host, port)
+        is_sound.set()
+        from backend.app import create_app
+
+        app = create_app(runtime)
+        runtime.load_understanding()
+        memory.settle()
+        memory.give_back()
+        _report(metrics_host, metrics_port, lambda: True, None)
+        run(runtime, app, listener)
 
 
 def worker(
@@ -66,15 +77,19 @@ def worker(
     embedded: Annotated[bool, typer.Option("--embedded", hidden=True)] = False,
 ) -> None:
     """Run a worker alone."""
+    memory.prepare()
     from worker.app import Worker
-    from zafu.serve import stop_with_parent
+    from zafu.supervising import stop_with_parent, wait_for_parent
 
+    if embedded:
+        wait_for_parent()
     with started(serving=True) as runtime:
         working = Worker(runtime, queue or list(JobKind), beats=beat)
         _report(metrics_host, metrics_port, working.is_well, runtime if beat else None)
         _stop_on_a_signal(runtime)
         if embedded:
             stop_with_parent(runtime.stopping.set)
+        memory.settle()
         working.run()
 
 

@@ -36,7 +36,7 @@ def train(
     afresh: Annotated[bool, typer.Option("--afresh", help="Start over in this folder.")] = False,
 ) -> None:
     """Tune a model with SFT and then DPO. Run it again to resume."""
-    from agents.models.convert import UnsupportedModel
+    from agents.models.endpoint import UnsupportedModel
     from agents.models.local import LocalModel
     from backend.settings import load_settings
     from zafu.research.tuning import training
@@ -69,7 +69,7 @@ def compare(
     passages: Passages = False,
 ) -> None:
     """Have a tuned model and the one in use write for the same held-out cases."""
-    from agents.models.convert import UnsupportedModel
+    from agents.models.endpoint import UnsupportedModel
     from zafu.research.tuning import comparing, showing
     from zafu.research.tuning.rows import CannotTune
 
@@ -105,7 +105,7 @@ def promote(
     ] = None,
 ) -> None:
     """Have an agent use a model that has been compared. Running workers follow within seconds."""
-    from agents.models.convert import UnsupportedModel
+    from agents.models.endpoint import UnsupportedModel
     from backend.tuning import service
     from zafu.research.tuning.comparing import candidate_in
     from zafu.research.tuning.rows import CannotTune

@@ -10,6 +10,8 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
+from agents.models.endpoint import UnsupportedModel
+
 Quant = gguf.GGMLQuantizationType
 
 # Four bits ruin the smallest models, which are fast enough at eight.
@@ -17,10 +19,6 @@ FOUR_BITS_FROM_WIDTH = 2048
 # Rows are quantised in slices so that conversion needs little memory.
 ROWS_AT_ONCE = 1024
 STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
-
-
-class UnsupportedModel(Exception):
-    """The checkpoint is not one that this converter understands."""
 
 
 @dataclass(frozen=True)

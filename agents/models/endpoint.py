@@ -47,6 +47,10 @@ class Deadline:
         return self.remaining <= 0 or self.called_off()
 
 
+class UnsupportedModel(Exception):
+    """The checkpoint is not one that this converter understands."""
+
+
 class ModelFailed(Exception):
     """The model gave no answer. The message names the kind of failure and holds no prompt."""
 

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
-from rich.console import Console
-from rich.progress import Progress
 
 from agents import hub
 from agents.files import replacing
-from agents.models.convert import UnsupportedModel, convert
+from agents.models.endpoint import UnsupportedModel
 from agents.models.tuned import MANIFEST, Manifest, manifest_in
 
 DEFAULT_REPO = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
@@ -108,6 +106,12 @@ class LocalModel:
         return [hub.fetch(self.source, file) for file in CHECKPOINT_FILES][-1].parent
 
     def _convert(self, folder: Path) -> None:
+        # Imported late, since the API reads these settings and converts nothing.
+        from rich.console import Console
+        from rich.progress import Progress
+
+        from agents.models.convert import convert
+
         for abandoned in self.file.parent.glob(f".*.{self.file.name}"):
             abandoned.unlink()
         with Progress(console=Console(stderr=True)) as bar, replacing(self.file) as partial:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from agents.models.convert import UnsupportedModel
+from agents.models.endpoint import UnsupportedModel
 from agents.models.tunable import Tunable
 
 MANIFEST = "zafu.json"

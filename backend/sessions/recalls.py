@@ -6,10 +6,11 @@ is instant however many sessions it touches, and cannot miss one that is being m
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 
 from sqlmodel import col, select
 
-from backend.database import Db, now
+from backend.database import Db, afterwards, now
 from backend.events.service import forget_sentences
 from backend.library.tables import Version
 from backend.runtime import Runtime
@@ -67,4 +68,4 @@ def _withdraw(db: Db, runtime: Runtime, sitting: Sitting) -> None:
     announce(db, sitting, status=Status.RENDERING if goes_on else Status.CANCELLED)
     forget_sentences(db, row.id)
     for clip in clips:
-        runtime.store.discard_personal(clip)
+        afterwards(db, partial(runtime.store.discard_personal, clip))
