@@ -14,6 +14,7 @@ from backend.database import Db
 from backend.experiences import showing
 from backend.experiences.stored import Experience, changing, find
 from backend.flags.raising import standing
+from backend.jobs.service import owed_for
 from backend.jobs.tables import ModelState
 from backend.problems import Problem
 from backend.sessions.tables import Fallback, Status
@@ -38,6 +39,9 @@ def compose(shop: Workshop, experience_id: str) -> None:
             cause: str | None = Fallback.UNAVAILABLE
             try:
                 cause = found.exercise.record.fallback or _run_the_crew(shop, found)
+                with _changing(shop, experience_id) as latest:
+                    if latest.row.status == Status.RENDERING:
+                        latest.exercise.record.fallback = latest.exercise.record.fallback or cause
                 illustrate(shop, experience_id)
             finally:
                 _settle(shop, experience_id, cause)
@@ -71,17 +75,19 @@ def _find(shop: Workshop, experience_id: str) -> Experience | None:
 
 
 def _claim(shop: Workshop, experience_id: str) -> Experience | None:
+    """If no other job is owed, the claim is this one's own, from an attempt that was cut short."""
+    with shop.runtime.transaction() as db:
+        is_alone = len(owed_for(db, experience_id)) == 1
     with _changing(shop, experience_id) as found:
-        is_free = found.row.status == Status.RENDERING and not found.exercise.claimed
+        is_free = found.row.status == Status.RENDERING and (is_alone or not found.exercise.claimed)
         found.exercise.claimed = True
     return found if is_free else None
 
 
 def _settle(shop: Workshop, experience_id: str, cause: str | None) -> None:
     with _changing(shop, experience_id) as found:
-        record = found.exercise.record
-        record.fallback = record.fallback or cause
-        showing.show(found)
+        showing.show(found, cause=cause)
+    record = found.exercise.record
     judges = [record.interventions.judge, record.layouts.judge]
     log.info("composed", judges=judges, fallback=record.fallback)
 
@@ -167,7 +173,9 @@ def _run_the_crew(shop: Workshop, found: Experience) -> str | None:
 
 def _keep(shop: Workshop, experience_id: str, record: ExerciseRecord) -> None:
     with _changing(shop, experience_id) as found:
-        record.fallback, found.exercise.record = found.exercise.record.fallback, record
+        # A worker that outlived its lease must not overwrite the record of the one that finished.
+        if found.row.status == Status.RENDERING or not found.exercise.record.model:
+            record.fallback, found.exercise.record = found.exercise.record.fallback, record
 
 
 def _reply(shop: Workshop, experience_id: str) -> None:

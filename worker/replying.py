@@ -62,18 +62,26 @@ class Reply:
 
 
 def reply(shop: Workshop, reflection_id: str) -> None:
-    runtime = shop.runtime
     may_ask_a_model = _reconsider(shop, reflection_id)
+    while not _finish(shop, reflection_id, may_ask_a_model):
+        may_ask_a_model = False
+
+
+def _finish(shop: Workshop, reflection_id: str, may_ask_a_model: bool) -> bool:
+    """False if the reply is still owed: another worker added to it, or a sentence was not saved."""
+    runtime = shop.runtime
     with runtime.transaction() as db:
         talk = find(db, runtime, reflection_id)
         if talk is None or talk.row.status != Status.REPLYING:
-            return
+            return True
         said = talk.messages(db, MESSAGES_READ)
         # A worker may have died part of the way through.
         begun = said.pop()[1] if said[-1][0].role == "assistant" else None
         situation = situation_of(db, runtime, talk, said)
     plan = plan_reply(situation, sources_for(shop, talk, situation))
     message = begun or Message(support=said[-1][1].support)
+    if begun and not begun.text.endswith("?"):
+        message.fallback = Fallback.UNAVAILABLE
     message.move, message.aim, message.suggestion = plan.move, plan.aim, plan.suggestion
     message.citations = list(plan.citations)
     writing = Reply(runtime, talk, message)
@@ -88,8 +96,10 @@ def reply(shop: Workshop, reflection_id: str) -> None:
         message.citations = []
     lead = [] if message.sentences else plan.lead()
     rest = [] if has_asked else [*plan.link, *filter(None, [plan.question])]
-    writing.say([*lead, *rest, *plan.offer], last=True)
+    if not writing.say([*lead, *rest, *plan.offer], last=True):
+        return not writing.is_wanted()
     log.info("replied", move=plan.move, source=message.source, fallback=message.fallback)
+    return True
 
 
 def give_up(shop: Workshop, reflection_id: str) -> None:
