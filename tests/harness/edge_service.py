@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import os
 import re
 import socket
 import threading
@@ -14,6 +15,9 @@ from aiohttp import web
 
 RATE = 24_000
 SECONDS_A_WORD = 0.35
+REFUSALS = {"refuse": 503, "forbid": 403}
+# edge-tts has no setting for its address. Python runs this as it starts, from PYTHONPATH.
+SITECUSTOMIZE = "import edge_tts; edge_tts.communicate.WSS_URL = {url!r}"
 
 
 def _mp3(seconds):
@@ -27,15 +31,21 @@ def _mp3(seconds):
 
 
 class EdgeService:
-    """`behaviour` gives "speak", "cut" or "refuse", from the number of sentences spoken so far."""
+    """`behaviour` gives "speak", "cut" or one of `REFUSALS`, from the sentences sent so far."""
 
     def __init__(self):
-        self.ssml, self.behaviour = [], lambda spoken: "speak"
+        self.ssml, self.behaviour, self.done = [], lambda spoken: "speak", []
+
+    def stand_in_for(self, install):
+        (folder := install.folder / "site").mkdir()
+        (folder / "sitecustomize.py").write_text(SITECUSTOMIZE.format(url=self.url))
+        paths = filter(None, [str(folder), install.env.get("PYTHONPATH")])
+        install.env["PYTHONPATH"] = os.pathsep.join(paths)
 
     async def handle(self, request):
-        behaviour = self.behaviour(len(self.ssml))
-        if behaviour == "refuse":
-            return web.Response(status=503)
+        self.done.append(behaviour := self.behaviour(len(self.ssml)))
+        if behaviour in REFUSALS:
+            return web.Response(status=REFUSALS[behaviour])
         link = web.WebSocketResponse()
         await link.prepare(request)
         await link.receive_str()

@@ -29,6 +29,13 @@ class Received(NamedTuple):
         return json.loads(self.body)
 
 
+class Cut(NamedTuple):
+    """A body whose connection is dropped. If `announced`, its length shows that more was due."""
+
+    sent: bytes
+    announced: bool
+
+
 class Service:
     """`answer` turns a request into a status and a JSON body."""
 
@@ -39,6 +46,12 @@ class Service:
     def hang(self, _request):
         self.closing.wait(120)
         return 503, {}
+
+
+def _completion(text):
+    message = {"role": "assistant", "content": text}
+    choice = {"index": 0, "message": message, "finish_reason": "stop"}
+    return {"id": "1", "object": "chat.completion", "choices": [choice]}
 
 
 def _chunks(pieces):
@@ -57,11 +70,21 @@ class Provider(Service):
 
         def answer(request):
             text = write(request.json["messages"][-1]["content"]) if callable(write) else write
-            if request.json.get("stream") and streams:
-                return 200, _chunks(re.findall(r"\s*\S+", text) if isinstance(text, str) else text)
-            message = {"role": "assistant", "content": text}
-            choice = {"index": 0, "message": message, "finish_reason": "stop"}
-            return 200, {"id": "1", "object": "chat.completion", "choices": [choice]}
+            return self.saying(request, text) if streams else (200, _completion(text))
+
+        self.answer = answer
+
+    def saying(self, request, text):
+        if request.json.get("stream"):
+            return 200, _chunks(re.findall(r"\s*\S+", text) if isinstance(text, str) else text)
+        return 200, _completion(text)
+
+    def stops_after(self, text, *, announced):
+        def answer(request):
+            if request.json.get("stream"):
+                return 200, Cut(next(_chunks([text])), announced)
+            sent = json.dumps(_completion(text)).encode()
+            return 200, Cut(sent[: sent.index(text.encode()) + len(text)], announced)
 
         self.answer = answer
 
@@ -83,13 +106,18 @@ def serving(service):
             service.received.append(request)
             status, reply = service.answer(request)
             streamed = not isinstance(reply, dict)
+            parts = reply if streamed else [json.dumps(reply).encode()]
             with suppress(ConnectionError):
                 self.send_response(status)
+                if isinstance(reply, Cut):
+                    streamed, parts = request.json.get("stream"), [reply.sent]
+                    if reply.announced:
+                        self.send_header("Content-Length", str(len(reply.sent) + 100))
                 self.send_header(
                     "Content-Type", "text/event-stream" if streamed else "application/json"
                 )
                 self.end_headers()
-                for part in reply if streamed else [json.dumps(reply).encode()]:
+                for part in parts:
                     self.wfile.write(part)
 
         def log_message(self, *_):

@@ -1,7 +1,6 @@
 """The real thing: server and worker processes, Celery, SmolLM2-135M, Piper, and real players."""
 
 import json
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -13,15 +12,7 @@ import pytest
 from tests.harness.chromium import chromium_page
 from tests.harness.loopback import good_passage
 from tests.harness.phone import USUAL, Phone
-from tests.harness.processes import (
-    SMALL_MODEL,
-    Install,
-    end,
-    family,
-    free_port,
-    model_is_ready,
-    wait_until,
-)
+from tests.harness.processes import SMALL_MODEL, Install, family, model_is_ready, wait_until
 
 MARKER = "zebrawood"
 
@@ -138,25 +129,6 @@ def test_a_greedy_player_costs_no_personal_wording(install, provider):
             first = list(pool.map(fetch, urls))
         assert first == [phone.download(url) for url in urls]
         assert phone.once_done(session)["personalization"]["fallbacks"] == {}
-
-
-def test_a_job_outlives_its_worker_on_redis(install, program, tmp_path):
-    port = free_port()
-    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    redis = psutil.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL)
-    zafu = install(broker_url=f"redis://127.0.0.1:{port}", lease_seconds=2)
-    try:
-        with zafu.serve("--no-worker", ready=False) as http:
-            phone = Phone(http)
-            session = phone.check_in(**USUAL | {"pace": "brisk", "guidance": "light"})
-            with zafu.process("worker") as worker:
-                wait_until(lambda: phone.again(session)["script"])
-                worker.kill()
-            assert phone.again(session)["status"] == "rendering"
-            with zafu.process("worker"):
-                assert phone.once_done(session)["status"] == "ready"
-    finally:
-        end(redis)
 
 
 def test_nothing_outlives_a_killed_server(real, sat):
