@@ -144,8 +144,10 @@ def _promoted(runtime: Callable[[], Runtime]) -> Result:
         else:
             result = _embedded(settings, tuning.weights_of(promotion, settings))
             results.append(Result(result.state, f"{agent}: {result.detail}"))
-    worst = max((each.state for each in results), key=get_args(State).index, default="ok")
-    return Result(worst, "; ".join(each.detail for each in results) or "none")
+    if not results:
+        return Result("ok", "none")
+    worst = max(results, key=lambda each: get_args(State).index(each.state))
+    return Result(worst.state, "; ".join(each.detail for each in results))
 
 
 def _checks(settings: Settings) -> Iterator[Check]:

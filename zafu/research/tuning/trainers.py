@@ -172,7 +172,7 @@ def _last_checkpoint(folder: Path) -> str | None:
     return str(last) if last else None
 
 
-class _Watcher(transformers.TrainerCallback):
+class _Watcher(transformers.TrainerCallback):  # type: ignore[misc]
     """Shows progress, and has a checkpoint saved every so many seconds."""
 
     def __init__(self, name: str, bar: Progress, save_every: float) -> None:

@@ -7,14 +7,13 @@ from datetime import UTC, datetime
 from functools import partial
 
 from agents import personalization
-from agents.alignment.commission import Commission
+from agents.alignment.commission import Commission, Remark
 from agents.alignment.drafter import Drafter, retrieve
 from agents.alignment.lessons import Lessons
 from agents.alignment.mending import wording_in
 from agents.alignment.neighbours import Neighbours
 from agents.alignment.rules import SAFETY_RULES, Rules
 from agents.alignment.skeleton import frame, slots_of
-from agents.alignment.slot import Slot
 from agents.meaning import whole_vector
 from agents.models.crew import Allowance, at_once, kick_off
 from agents.models.endpoint import Deadline, Endpoint, ModelFailed
@@ -176,8 +175,8 @@ def _wording(
         commission, template, concepts, neighbours, lessons, rules, encoder, endpoint.budget
     )
     slots = slots_of(template, is_new=True)
-    slot: Slot = slots[place * len(slots) // SLOTS_A_COMMISSION]
-    allowance, faults = Allowance(endpoint, at_once, calls=2), []
+    slot = slots[place * len(slots) // SLOTS_A_COMMISSION]
+    allowance, faults = Allowance(endpoint, at_once, calls=2), list[Remark]()
     broken, passes = set[str](), list[bool]()
     while not allowance.is_spent and not any(passes):
         [answer] = kick_off([drafter.assignment(slot, (), faults)], allowance)
