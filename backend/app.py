@@ -32,6 +32,7 @@ from backend.ownership.routes import router as ownership
 from backend.plans.routes import router as plans
 from backend.practice.routes import router as practice
 from backend.questionnaires.routes import router as questionnaires
+from backend.ratings.blind_routes import router as blind_ratings
 from backend.ratings.routes import router as ratings
 from backend.recommendations.routes import router as recommendations
 from backend.reflections.routes import router as reflections
@@ -76,7 +77,17 @@ FOR_APPS = (
     experiences,
     studies,
 )
-FOR_STAFF = (flags, staff, library, library_work, ratings, documents, study_work, simulations)
+FOR_STAFF = (
+    flags,
+    staff,
+    library,
+    library_work,
+    ratings,
+    blind_ratings,
+    documents,
+    study_work,
+    simulations,
+)
 ROUTERS = (*FOR_APPS, *FOR_STAFF, *dashboard.ROUTERS, webapp)
 check_doors(ROUTERS)
 

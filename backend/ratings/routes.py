@@ -8,7 +8,7 @@ from backend.library.work_routes import M4A
 from backend.media.ranges import respond
 from backend.paging import Cursor, Limit, Page, newest_first
 from backend.rates import Rate
-from backend.ratings import blind_routes, comparing, reading, samples
+from backend.ratings import comparing, reading, samples
 from backend.ratings.schemas import (
     Average,
     ChoiceCreate,
@@ -30,7 +30,6 @@ from backend.sessions.tables import SessionRow
 from backend.staff.access import Member, Teacher, id_for
 
 router = APIRouter(prefix="/v1/review", tags=["review"])
-router.routes += blind_routes.router.routes
 
 TimeCursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,16}$")]
 

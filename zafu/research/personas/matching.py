@@ -1,11 +1,11 @@
 """Personalization: can a script be matched to its own persona among the others?
 
-A matcher is given the words of a script and each persona's `about`, and nothing else.
+A matcher is given the words of an arm's scripts and each persona's `about`, and nothing else.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,12 @@ Matcher = Callable[[Sequence[Sequence[str]], Sequence[str]], Grid]
 # Most of any script suits anybody, so only its most telling sentences count.
 TELLING = 3
 TIED_WITHIN, SHUFFLES, Z = 1e-6, 2000, 1.96
+
+
+class Way(NamedTuple):
+    matcher: Matcher
+    echo: bool = True
+    side_by_side: bool = True
 
 
 class ByMeaning:
@@ -64,6 +70,18 @@ def heard_in(script: Script, *, echo: bool = True) -> list[str]:
     return [line.text for each in kept for line in lines(each.wording)]
 
 
+def unshared(scripts: Sequence[Sequence[str]]) -> list[list[str]]:
+    """A sentence that two listeners heard tells neither apart."""
+    hearers = Counter(sentence for script in scripts for sentence in set(script))
+    return [[each for each in script if hearers[each] == 1] for script in scripts]
+
+
+def beside_the_rest(grid: Grid, allowed: NDArray[np.bool_]) -> Grid:
+    """Less each persona's mean, since some descriptions are a little like every meditation."""
+    usual: Grid = (grid * allowed).sum(axis=0) / np.maximum(allowed.sum(axis=0), 1)
+    return grid - usual
+
+
 def credit(grid: Grid, allowed: NDArray[np.bool_]) -> Grid:
     """Each row's one point, split between the allowed personas that tie for the lead."""
     open_to = np.where(allowed, grid, -np.inf)
@@ -92,10 +110,11 @@ def _shuffles(groups: NDArray[np.str_]) -> NDArray[np.intp]:
 def match(evaluation: Evaluation, encoder: Encoder) -> None:
     """Fills in the personalization scores and rates."""
     meaning, personas = ByMeaning(encoder), evaluation.personas
-    ways: dict[str, tuple[Matcher, bool]] = {
-        "meaning": (meaning, True),
-        "meaning, without the echo": (meaning, False),
-        "words": (by_words, True),
+    ways = {
+        "meaning": Way(meaning),
+        "meaning, without the echo": Way(meaning, echo=False),
+        "meaning, each script alone": Way(meaning, side_by_side=False),
+        "words": Way(by_words),
     }
     groupings: dict[Literal["all", "goal"], NDArray[np.str_]] = {
         "goal": np.array([each.goal for each in personas]),
@@ -106,11 +125,13 @@ def match(evaluation: Evaluation, encoder: Encoder) -> None:
         if not (runs := [run for run in evaluation.runs if run.arm == arm]):
             continue
         own = np.array([list(evaluation.people).index(run.persona) for run in runs])
-        for name, (matcher, echo) in ways.items():
+        for name, (matcher, echo, side_by_side) in ways.items():
             scripts = [heard_in(run.script, echo=echo) for run in runs]
+            scripts = unshared(scripts) if side_by_side else scripts
             grid = matcher(scripts, [each.about for each in personas])
             for among, groups in groupings.items():
-                shares = credit(grid, groups[own, None] == groups)
+                allowed = groups[own, None] == groups
+                shares = credit(beside_the_rest(grid, allowed) if side_by_side else grid, allowed)
                 if name == "meaning":
                     _note(runs, shares, own, among, evaluation.personas)
                 if rate := _rate(arm, name, among, shares, own, groups):
@@ -118,7 +139,8 @@ def match(evaluation: Evaluation, encoder: Encoder) -> None:
     typed = [sentences("\n".join([each.note, *each.answers])) for each in personas]
     grid, own = meaning(typed, [each.about for each in personas]), np.arange(len(personas))
     for among, groups in groupings.items():
-        shares = credit(grid, groups[:, None] == groups)
+        allowed = groups[:, None] == groups
+        shares = credit(beside_the_rest(grid, allowed), allowed)
         if rate := _rate(None, "meaning", among, shares, own, groups):
             evaluation.matching.append(rate)
 
