@@ -16,6 +16,7 @@ from backend.reflections.conversation import Conversation, Said
 from backend.reflections.tables import ReflectionRow
 from backend.runtime import Runtime
 from backend.sessions.sitting import Sitting
+from backend.sessions.tables import SessionRow
 
 PURPOSE = "training"
 NO_CONSENT = "no consent to train"
@@ -76,17 +77,21 @@ def consenters(db: Db, runtime: Runtime) -> Iterator[Consenter]:
         if not (consent.granted and consent.at):
             continue
         flagged = frozenset(db.exec(select(Flag.subject_id).where(Flag.user_id == user.id)))
-        older = select(func.count()).where(
-            Memory.user_id == user.id, Memory.created_at < consent.at
+        first_memory, first_session = (
+            db.exec(select(func.min(each.created_at)).where(each.user_id == user.id)).one()
+            for each in (Memory, SessionRow)
         )
         talks = db.exec(select(ReflectionRow).where(ReflectionRow.user_id == user.id))
         closed = [each for each in talks if each.created_at < consent.at or each.id in flagged]
+        # A memory that a newer one replaced leaves no trace, but what it came from is still there.
+        began = [each for each in (first_memory, first_session) if each]
+        is_older = bool(first_memory and (closed or min(began) < consent.at))
         yield Consenter(
             user_id=user.id,
             since=consent.at,
             forgot_at=user.forgot_at,
             flagged=flagged,
-            has_older_memories=bool(db.exec(older).one()),
+            has_older_memories=is_older,
             has_closed_conversations=bool(closed),
             embedded=local.name if local else None,
         )

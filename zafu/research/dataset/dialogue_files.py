@@ -170,7 +170,10 @@ def _dialogue(
         else:
             target = Answer(reply, by, "reply") if reply else None
             exchanges.append(Exchange(message, reply or given, target))
+    if said and said[-1].side == "student":
+        # It teaches nothing, but triage must read it.
+        exchanges.append(Exchange(message, ""))
     opening = next((each.message for each in exchanges if each.message), "")
-    group = f"student {student}" if student else group_of_note(opening)
+    group = group_of_note(opening) if student in (None, "") else f"student {student}"
     source = "simulations" if synthetic else "dialogues"
     return Dialogue(source, f"{name}, {where}", group, by, tuple(exchanges))

@@ -71,6 +71,10 @@ def test_a_teachers_reply_may_carry_the_one_that_it_replaces(content):
     assert exchange.replaced.text == "Cheer up."
 
 
+def test_the_student_numbered_zero_is_one_group_like_any_other():
+    assert read(json.dumps({"student": 0, "turns": TURNS}))[0].group == "student 0"
+
+
 def test_a_rule_parts_dialogues_and_zafus_own_reply_is_no_target():
     first, second = read(f"{PLAIN}---\nStudent: Hard day\nZafu: Cheer up.")
     assert first.group != second.group and second.exchanges[0].target is None

@@ -274,6 +274,24 @@ def test_a_user_who_had_memories_before_consenting_gives_nothing_a_large_model_w
     assert found.manifest["files"] == []
 
 
+def test_a_memory_from_before_the_consent_still_bars_once_it_is_replaced(start, provider, exported):
+    provider.says(REPLY)
+    zafu = start(**provider.settings)
+    zafu.talk(user := zafu.phone(), "I live in Leeds")
+    consent(user)
+    zafu.talk(user, ROTA)
+    assert "Leeds" in str(sent(provider)[-1])
+    zafu.talk(user, "I live in York")
+    assert "Leeds" not in str(user.memories())
+    assert exported(zafu.runtime, admin=admin_of(zafu)).manifest["files"] == []
+
+
+def test_a_risk_in_an_unanswered_last_turn_leaves_out_the_dialogue(loaded, exported):
+    transcript = f"Student: {ROTA}\nTeacher: {REPLY}\nStudent: {CONCERN}"
+    found = exported(loaded, dialogues=read_dialogues("a.txt", transcript.encode()))
+    assert found.left_out == {("dialogues", "triage finds a risk in the dialogue"): 1}
+
+
 def test_the_command_names_a_bad_file_and_writes_nothing(tmp_path):
     (good := tmp_path / "good.txt").write_text(f"Student: {ROTA}\nTeacher: {REPLY}")
     (bad := tmp_path / "bad.jsonl").write_text('{"turns": 3}')
