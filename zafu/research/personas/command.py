@@ -35,9 +35,16 @@ class Asked:
     as_json: bool
 
 
-def run(live: Runtime, asked: Asked) -> None:
-    if asked.report and (asked.report.is_dir() or not asked.report.parent.is_dir()):
+def _check_report(page: Path, read: list[Path]) -> None:
+    if (page.exists() and not page.is_file()) or not page.parent.is_dir():
         raise invalid({"report": "must be a file in a folder that exists"})
+    if page.exists() and any(each.exists() and each.samefile(page) for each in read):
+        raise invalid({"report": "must not be a file that is being read"})
+
+
+def run(live: Runtime, asked: Asked) -> None:
+    if asked.report:
+        _check_report(asked.report, [*asked.saved, Path(asked.personas)])
     if asked.judge and asked.judge.lower() == "none":
         raise invalid({"judge": "needs a model, so name one, as in `--judge local`"})
     kept = live.settings.data_dir / "evaluations" / f"{now():%Y%m%d-%H%M%S}-{new_id()[:4]}.json"

@@ -37,7 +37,7 @@ class BadProfile(Exception):
 def request(
     about: str | None, named: Sequence[str], out: Path | None, **size: int | None
 ) -> SimulationCreate:
-    if out and (out.is_dir() or not out.parent.is_dir()):
+    if out and ((out.exists() and not out.is_file()) or not out.parent.is_dir()):
         raise invalid({"out": "must be a file in a folder that exists"})
     own = [] if about is None else [about]
     for path in (Path(each).expanduser() for each in named if each not in shipped()):

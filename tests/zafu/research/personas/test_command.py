@@ -105,6 +105,7 @@ def test_a_saved_run_is_judged_blind_drawn_and_queued_once(
         (["--goal", "pain"], "no persona has the goal pain"),
         (["--from", "twice.yaml"], "not a saved evaluation"),
         (["--report", "nowhere/r.html"], "a folder that exists"),
+        (["--from", "twice.yaml", "--report", "twice.yaml"], "a file that is being read"),
     ],
 )
 def test_bad_input_is_named(run, tmp_path, arguments, cause):

@@ -1,8 +1,10 @@
 import json
+import os
 
 import pytest
 
 from agents.simulation.profiles import profile_from
+from backend.problems import Problem
 from backend.simulations.tables import Batch
 from worker import simulating
 from zafu.research.simulation import batches
@@ -36,6 +38,12 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, name, content, cause):
     (path := tmp_path / name).write_bytes(content)
     with pytest.raises(batches.BadProfile, match=f"{name}.*{cause}"):
         batches.request(None, [str(path)], None)
+
+
+def test_a_pipe_is_not_replaced_by_a_file(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(Problem, match="must be a file"):
+        batches.request(None, [], pipe)
 
 
 def test_the_same_command_goes_on_after_an_interruption(zafu, tmp_path, monkeypatch, capsys):
