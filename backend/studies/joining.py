@@ -24,7 +24,8 @@ DATA_NOTICE = (
     "\n\nYou may withdraw at any time: the whole of Zafu comes back, and nothing more is gathered. "
     "What was gathered until then stays in the study, unless you ask for it to be left out or "
     "delete your account. Files that researchers have already downloaded cannot be called back. "
-    "If you withdraw and join again, you return to the same group, and the days in between count."
+    "If you withdraw and join again, you return to the same group, the days in between count, "
+    "and anything that you had asked to be left out is used again."
 )
 
 
