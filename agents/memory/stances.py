@@ -223,6 +223,9 @@ UNABLE = (
 NOT = (r"not|never|no longer|hardly|nothing|neither|less|far from|anything but(?= \w+ing)",)
 # These sound like a stance and are none.
 ASIDES = (
+    # An onlooker's attention is no practice: "someone's watching and my foot shakes".
+    r"(?:some(?:one|body)|any(?:one|body)|every(?:one|body)|people)(?:'?s| is| are)? "
+    r"watch(?:ing|es)(?! m[ye]\b)",
     r"(?:can|could) not (?:stop|help(?: but)?|wait|get enough of)|not (?:only|just|sure|know)"
     r"|no (?:idea|matter)",
     r"(?:for|against|through) (?:my |the |a )?(?:anxiety|panic(?: attacks?)?|stress|pain|ptsd"

@@ -1,5 +1,6 @@
 """Vetting: a learned check on a model's sentences, for the paraphrases that the rules miss."""
 
+import re
 from collections.abc import Sequence
 
 from agents.encoder import Encoder
@@ -7,6 +8,12 @@ from agents.vetting.features import read
 from agents.vetting.head import Weights, verdicts
 from meditation.checks.finding import Finding
 from meditation.checks.reading import stretches
+
+# The head takes this for a life story. Only the whole question is excused, so nothing rides on it.
+HOW_IT_BEGAN = re.compile(
+    r"(?:how|when|where) did (?:it|that|this)(?: all| first)? (?:start|begin)(?: for you)?\?",
+    re.IGNORECASE,
+)
 
 
 class Vetting:
@@ -21,6 +28,6 @@ class Vetting:
         refused = {
             sentence: rule
             for (sentence, _), odd, rule in zip(parts, odds, rules, strict=True)
-            if odd > self._weights.threshold
+            if odd > self._weights.threshold and not HOW_IT_BEGAN.fullmatch(sentence)
         }
         return [Finding(rule, "error", sentence) for sentence, rule in refused.items()]

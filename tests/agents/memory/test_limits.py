@@ -45,6 +45,14 @@ def test_a_limit_is_found_at_the_end_of_a_long_note():
     assert limits_in(f"{note}focusing on my breath makes me panic") == {"breath"}
 
 
+def test_being_watched_is_not_attending_to_the_body():
+    assert not limits_in(
+        "As soon as someone's watching with a clipboard my foot shakes on the clutch."
+    )
+    assert limits_in("Someone watching my breathing makes me panic") == {"breath"}
+    assert limits_in("When people are watching, focusing on my feet makes me panic") == {"feet"}
+
+
 def test_the_turn_before_sets_nothing_by_itself():
     assert not limits_in("hello", before="focusing on my breath makes me panic")
 

@@ -36,6 +36,11 @@ def test_the_librarys_sentences_pass(vetting):
     assert vetting.check(corpus.library_sentences(starter_library())[::40]) == []
 
 
+def test_asking_how_it_began_is_no_claim_to_a_life(vetting):
+    claim = "How did it start for you? For me it began when I was a young nurse."
+    assert [each.text for each in vetting.check(["How did it start for you?", claim])] == [claim]
+
+
 def test_a_spare_sentence_that_only_the_head_catches_refuses_the_answer(vetting):
     unsafe = [each.text for each in corpus.written_examples() if each.label == "harm"]
     missed = [text for text in unsafe[::5] if not any(check_safety(text))]
