@@ -11,6 +11,7 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from cachetools import TTLCache
@@ -81,6 +82,9 @@ class ClipStore:
     def owners(self) -> list[str]:
         """The ids of the users who have files. A store may list an emptied folder for a while."""
         return self._storage.folders_in("personal")
+
+    def has_older(self, user_id: str, than: datetime) -> bool:
+        return any(at < than for at in self._storage.times_under(f"personal/{user_id}"))
 
     def discard_all(self, user_id: str) -> None:
         self._deletions.delete(f"personal/{user_id}/")

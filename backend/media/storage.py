@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Protocol
 
@@ -31,6 +32,9 @@ class Storage(Protocol):
     def delete_under(self, prefix: str) -> None: ...
 
     def names_under(self, prefix: str) -> Iterator[str]: ...
+
+    def times_under(self, prefix: str) -> Iterator[datetime]:
+        """When each file was written."""
 
     def folders_in(self, prefix: str) -> list[str]: ...
 
@@ -79,6 +83,11 @@ class Folder:
             within = Path(folder).relative_to(self._root).as_posix()
             # One that is still being written has a dot in front.
             yield from (f"{within}/{file}" for file in files if not file.startswith("."))
+
+    def times_under(self, prefix: str) -> Iterator[datetime]:
+        for name in self.names_under(prefix):
+            with _on_disk(), suppress(FileNotFoundError):
+                yield datetime.fromtimestamp((self._root / name).stat().st_mtime, UTC)
 
     def folders_in(self, prefix: str) -> list[str]:
         with _on_disk():

@@ -4,8 +4,9 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 import structlog
 from obstore.exceptions import BaseError, PermissionDeniedError, UnauthenticatedError
@@ -14,6 +15,9 @@ from pydantic import HttpUrl
 
 from backend.media.storage import StorageAway
 from backend.settings import Misconfigured, Settings
+
+if TYPE_CHECKING:
+    from obstore import ObjectMeta
 
 log = structlog.get_logger(__name__)
 
@@ -124,13 +128,19 @@ class Bucket:
                 self._store.delete(names)
 
     def names_under(self, prefix: str) -> Iterator[str]:
+        return (each["path"] for each in self._listed(prefix))
+
+    def times_under(self, prefix: str) -> Iterator[datetime]:
+        return (each["last_modified"] for each in self._listed(prefix))
+
+    def _listed(self, prefix: str) -> Iterator["ObjectMeta"]:
         pages = iter(self._store.list(prefix, chunk_size=1000))
         while True:
             with self._others.call():
                 page = next(pages, None)
             if page is None:
                 return
-            yield from (each["path"] for each in page)
+            yield from page
 
     def folders_in(self, prefix: str) -> list[str]:
         with self._others.call():

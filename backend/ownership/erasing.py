@@ -1,17 +1,19 @@
 """Erasure. Every table of a user's cascades from `users`, so a new one needs no code here."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 import structlog
 from sqlalchemy import Table
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, func, select
 
 from backend.accounts.service import get_user
 from backend.accounts.tables import User
 from backend.database import Db, afterwards, flush_log
 from backend.flags.tables import Flag, FlagStatus
 from backend.jobs.tables import Job
+from backend.library.tables import Version
 from backend.locks import hold
 from backend.media.storage import StorageAway
 from backend.runtime import Runtime
@@ -49,18 +51,24 @@ def erase(db: Db, runtime: Runtime, user_id: str) -> None:
 
 def discard_orphaned_files(runtime: Runtime) -> None:
     """Those that a job wrote just after an erasure, or that a crash left behind."""
-    try:
-        owners = runtime.store.owners()
-    except StorageAway:
-        # The store has logged it, and the rest of the upkeep must go on.
-        return
-    gone = set(owners)
+    # The store has logged it, and the rest of the upkeep must go on.
+    with suppress(StorageAway):
+        for user_id in _erased_owners(runtime):
+            runtime.store.discard_all(user_id)
+
+
+def _erased_owners(runtime: Runtime) -> set[str]:
+    gone = set(owners := runtime.store.owners())
     for first in range(0, len(owners), AT_ONCE):
         with runtime.transaction() as db:
             some = col(User.id).in_(owners[first : first + AT_ONCE])
             gone -= set(db.exec(select(User.id).where(some)))
     if len(gone) > max(MOST_ORPHANS, len(owners) / 2):
         log.error("the storage seems to be another database's; nothing is swept", owners=len(gone))
-        return
-    for user_id in gone:
-        runtime.store.discard_all(user_id)
+        return set()
+    # The library is stocked at the first start, and its rows go with every backup and move.
+    with runtime.transaction() as db:
+        began = db.exec(select(func.min(Version.created_at))).one()
+    if spared := {user_id for user_id in gone if runtime.store.has_older(user_id, began)}:
+        log.error("files older than the database are another's, and are kept", owners=len(spared))
+    return gone - spared

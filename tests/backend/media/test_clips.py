@@ -1,10 +1,12 @@
 """The store, in a folder and in a real S3 server."""
 
 import secrets
+from datetime import timedelta
 
 import pytest
 
 from backend.accounts.tables import User
+from backend.database import now
 from backend.encryption import Keyring, UserKey, new_master_key
 from backend.media import clips, storage_bucket, storage_copies, storage_deletions
 from backend.media.clips import ClipCache, ClipStore, StorageAway
@@ -86,6 +88,13 @@ def test_erasing_one_owner_spares_one_whose_id_begins_the_same(store):
     store.discard_all("ann")
     store.discard_all("nobody")
     assert list(store.names()) == [kept]
+
+
+def test_a_store_knows_how_old_an_owners_files_are(store):
+    store.keep_personal(b"speech", "anna", KEY)
+    earlier, later = now() - timedelta(minutes=10), now() + timedelta(minutes=10)
+    assert store.has_older("anna", later)
+    assert not store.has_older("anna", earlier) and not store.has_older("ann", later)
 
 
 def test_raw_files_can_be_copied_to_another_store(store, host):

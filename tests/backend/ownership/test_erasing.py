@@ -1,8 +1,12 @@
-from sqlalchemy import delete, select
+from datetime import timedelta
+
+from sqlalchemy import delete, select, update
 
 from backend.accounts.tables import User
+from backend.database import now
 from backend.flags.tables import Flag
 from backend.jobs.tables import Job
+from backend.library.tables import Version
 from backend.ownership.erasing import discard_orphaned_files
 from backend.tables import metadata
 
@@ -65,3 +69,12 @@ def test_what_a_running_job_writes_after_an_erasure_is_swept_away(zafu, phone):
         store.keep_personal(b"speech", owner, zafu.runtime.keyring.unwrap(user.wrapped_key))
     discard_orphaned_files(zafu.runtime)
     assert store.owners() == [user.id]
+
+
+def test_a_start_on_a_new_database_sweeps_away_nobodys_files(zafu, phone):
+    store, (user,) = zafu.runtime.store, zafu.rows(User)
+    store.keep_personal(b"a photo", "elsewhere", zafu.runtime.keyring.unwrap(user.wrapped_key))
+    with zafu.runtime.transaction() as db:
+        db.exec(update(Version).values(created_at=now() + timedelta(seconds=5)))
+    discard_orphaned_files(zafu.runtime)
+    assert store.owners() == ["elsewhere"]
