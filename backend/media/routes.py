@@ -13,7 +13,7 @@ from backend.media.ranges import respond
 from backend.media.recent import RecentAudio
 from backend.problems import Problem, not_found
 from backend.runtime import Runtime
-from backend.sessions.expiry import open_session
+from backend.sessions.expiry import expire_lost, open_session
 from backend.sessions.presenting import script_of
 from backend.sessions.sitting import Sitting, find, lock, windows_of
 from backend.sessions.tables import Status
@@ -23,6 +23,7 @@ from meditation.captions import to_webvtt
 router = APIRouter(prefix="/v1/media/{link}", tags=["media"], default_response_class=Response)
 
 POLL_SECONDS = 0.1
+LOST = "Some of this audio was lost, and must be spoken again."
 Index = Annotated[int, Path(ge=0, le=10_000)]
 
 
@@ -63,11 +64,19 @@ async def get_segment(
     recalls = await run_in_threadpool(open_session, runtime, session_id)
     if audio := recent.get(session_id, f"{recalls}-{window}-{part}"):
         return respond(request, audio, "audio/aac")
+    was_lost = False
     while not await request.is_disconnected():
         held = time.monotonic() - began
-        if parts := await run_in_threadpool(
-            try_window, runtime, session_id, window, part, held=held
-        ):
+        try:
+            parts = await run_in_threadpool(
+                try_window, runtime, session_id, window, part, held=held
+            )
+        except FileNotFoundError:
+            if was_lost:
+                raise Problem(503, "not_rendered", LOST, headers={"Retry-After": "1"}) from None
+            await run_in_threadpool(expire_lost, runtime, session_id)
+            parts, was_lost = None, True
+        if parts:
             for number, audio in enumerate(parts):
                 recent.put(session_id, f"{recalls}-{window}-{number}", audio)
             return respond(request, parts[part], "audio/aac")
@@ -87,7 +96,11 @@ def get_file(request: Request, runtime: AppRuntime, link: str) -> Response:
         sitting = _serve_whole(db, runtime, session_id)
         windows = windows_of(db, session_id)
     if (file := recent.get(session_id, name)) is None:
-        recent.put(session_id, name, file := whole_file(runtime, sitting, windows))
+        try:
+            recent.put(session_id, name, file := whole_file(runtime, sitting, windows))
+        except FileNotFoundError:
+            expire_lost(runtime, session_id)
+            raise Problem(409, "not_ready", LOST) from None
     return respond(request, file, "audio/mp4")
 
 

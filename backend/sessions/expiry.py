@@ -6,6 +6,7 @@ The script stays. A clip that is owed has an empty name, and a window waits unti
 from datetime import timedelta
 from functools import partial
 
+import structlog
 from sqlalchemy import bindparam
 from sqlmodel import col, func, select
 
@@ -22,8 +23,10 @@ from backend.ratings.tables import Sample
 from backend.runtime import Runtime
 from backend.sessions.recalls import heed_recalls
 from backend.sessions.schemas import StatusEvent
-from backend.sessions.sitting import Sitting, lock, windows_of
+from backend.sessions.sitting import Sitting, find, lock, windows_of
 from backend.sessions.tables import Audio, SessionRow, SourceRow, Status
+
+log = structlog.get_logger(__name__)
 
 AT_ONCE = 200
 NOTED_EVERY = timedelta(days=1)
@@ -74,6 +77,37 @@ def set_audio(db: Db, sitting: Sitting, audio: Audio, told: Status) -> None:
         events=[("status", news)],
         ends=told != Status.RENDERING,
     )
+
+
+def expire_lost(runtime: Runtime, session_id: str) -> None:
+    """Take the clips that the store has lost as expired, so that they are spoken again."""
+    with runtime.transaction() as db:
+        sitting, windows = find(db, runtime, session_id), windows_of(db, session_id)
+    if not sitting:
+        return
+    names = {each.clip for c in map(sitting.content, windows) if c for each in c.clips if each.clip}
+    if not (lost := {name for name in names if _is_lost(runtime, sitting, name)}):
+        return
+    log.error("stored clips are missing", session_id=session_id, clips=len(lost))
+    with runtime.transaction() as db:
+        # A job that is under way might end without having seen these.
+        if not (sitting := lock(db, runtime, session_id)) or sitting.row.audio == Audio.RETURNING:
+            return
+        for window in windows_of(db, session_id):
+            content = sitting.content(window)
+            if content and (gone := [each for each in content.clips if each.clip in lost]):
+                for placed in gone:
+                    placed.clip = ""
+                window.content, sitting.row.audio = sitting.key.seal(content), Audio.EXPIRED
+    open_session(runtime, session_id)
+
+
+def _is_lost(runtime: Runtime, sitting: Sitting, name: str) -> bool:
+    try:
+        runtime.store.read(name, sitting.key)
+    except FileNotFoundError:
+        return True
+    return False
 
 
 def expire_old(runtime: Runtime) -> None:

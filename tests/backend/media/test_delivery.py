@@ -1,5 +1,6 @@
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from meditation.audio.codec import decode
 from meditation.audio.frames import SAMPLE_RATE
 from meditation.audio.mastering import loudness
 from tests.harness.phone import USUAL
+from tests.harness.processes import wait_until
 
 
 @pytest.fixture
@@ -79,3 +81,28 @@ def test_deleting_the_cache_leaves_sessions_whole(start, cache_dir, tmp_path):
     before = phone.download(url)
     shutil.rmtree(tmp_path / "own")
     assert start(cache_dir=tmp_path / "own").phone().download(url) == before
+
+
+def lose_the_store(zafu):
+    shutil.rmtree(zafu.runtime.settings.data_dir / "audio")
+
+
+def test_a_file_whose_clips_were_lost_is_spoken_again(zafu, phone, session):
+    lose_the_store(zafu)
+    refused = zafu.http.get(session["file_url"])
+    assert (refused.status_code, refused.json()["code"]) == (409, "not_ready")
+    assert phone.again(session)["status"] == "rendering"
+    zafu.work()
+    assert phone.again(session)["script"] == session["script"]
+    assert loudness(decode(phone.download(session["file_url"]))) == pytest.approx(-19, abs=1.5)
+
+
+def test_a_segment_whose_clips_were_lost_is_held_until_it_is_spoken_again(zafu, phone, session):
+    heard = phone.download(url := phone.segments(session)[0].url)
+    zafu.http.app.state.recent_audio.forget([session["id"]])
+    lose_the_store(zafu)
+    with ThreadPoolExecutor() as pool:
+        held = pool.submit(phone.download, url)
+        wait_until(lambda: zafu.jobs("restore") or held.done())
+        zafu.work()
+        assert held.result() == heard
