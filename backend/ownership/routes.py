@@ -28,10 +28,12 @@ class AccountImport(BaseModel):
     created_at: datetime
     status: Progress
     added: dict[str, int] = Field(description="How many of each thing were new, so far.")
+    reason: str | None = Field(description="Why it failed, in words for the user.")
 
 
 def _public(row: Import) -> AccountImport:
-    return AccountImport(**vars(row) | {"added": json.loads(row.added)})
+    told = {"added": json.loads(row.added), "reason": service.why_failed(row)}
+    return AccountImport(**vars(row) | told)
 
 
 @router.get("/export", response_class=Response, responses={200: {"content": ZIP}})

@@ -106,6 +106,8 @@ def read_in(runtime: Runtime, import_id: str) -> None:
         for section in (each for each in SECTIONS if each not in left_out):
             items = zipped.items(section.name, section.shape)
             while section.restore and (some := list(islice(items, AT_ONCE))):
+                if section.name not in json.loads(row.added):
+                    _note_reaching(runtime, import_id, section.name)
                 with runtime.transaction() as db:
                     if (row := db.get(Import, import_id)) is None:
                         return
@@ -114,6 +116,25 @@ def read_in(runtime: Runtime, import_id: str) -> None:
                     new = section.restore(db, owner, some)
                     row.added = json.dumps(added | {section.name: added.get(section.name, 0) + new})
     end(runtime, import_id, "done")
+
+
+def _note_reaching(runtime: Runtime, import_id: str, section: str) -> None:
+    """In a transaction of its own, so that it outlasts a failure there."""
+    with runtime.transaction() as db:
+        if row := db.get(Import, import_id):
+            added = json.loads(row.added)
+            row.added = json.dumps(added | {section: added.get(section, 0)})
+
+
+def why_failed(row: Import) -> str | None:
+    if row.status != "failed":
+        return None
+    if not (reached := list(json.loads(row.added))):
+        return "Zafu lost the zip, or could not start on it. Nothing was added. Send it again."
+    return (
+        f"Zafu could not get past {reached[-1]}.jsonl. What was added is kept. "
+        "Send the zip again for the rest, and if that fails too, tell whoever runs this Zafu."
+    )
 
 
 def end(runtime: Runtime, import_id: str, status: Progress) -> None:

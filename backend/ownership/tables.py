@@ -22,4 +22,4 @@ class Import(SQLModel, table=True):
     with_memories: bool
     """Memory was on here when it began. The export's profile may then turn it off."""
     added: str = "{}"
-    """JSON: how many of each thing were new."""
+    """JSON: how many of each thing were new, in the order in which they were reached."""

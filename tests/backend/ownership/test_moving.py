@@ -1,10 +1,12 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 
 import pytest
 
-from backend.ownership import archive
+from backend.ownership import archive, service
+from backend.ownership.tables import Import
 from meditation.audio.codec import decode
 from meditation.audio.frames import SAMPLE_RATE
 from tests.harness.phone import CRISIS
@@ -27,7 +29,7 @@ def bring_in(zafu, phone, content):
     assert reply.status_code == 202, reply.text
     zafu.work("import")
     done = phone.read(f"/v1/me/imports/{reply.json()['id']}")
-    assert done["status"] == "done"
+    assert (done["status"], done["reason"]) == ("done", None)
     return {name: count for name, count in done["added"].items() if count}
 
 
@@ -109,6 +111,33 @@ def test_a_bad_export_is_refused_with_its_cause_and_adds_nothing(zafu, small, mo
     }.items():
         assert cause in zafu.phone().upload("/v1/me/imports", content).json()["detail"]
     assert not zafu.jobs("import")
+
+
+def test_a_failed_import_says_where_it_stopped_and_can_be_sent_again(zafu, small, monkeypatch):
+    phone, content = zafu.phone(), rezip(small)
+
+    def reason(mishap):
+        sent = phone.upload("/v1/me/imports", content).json()
+        mishap()
+        zafu.work("import")
+        failed = phone.read(f"/v1/me/imports/{sent['id']}")
+        assert failed["status"] == "failed"
+        return failed["reason"]
+
+    def lose_the_zip():
+        zafu.runtime.store.discard_personal(zafu.rows(Import)[0].file)
+
+    def break_memories():
+        broken = [
+            replace(each, restore=lambda *_: 1 // 0) if each.name == "memories" else each
+            for each in service.SECTIONS
+        ]
+        monkeypatch.setattr(service, "SECTIONS", broken)
+
+    assert "Nothing was added" in reason(lose_the_zip)
+    assert "memories.jsonl" in reason(break_memories)
+    monkeypatch.undo()
+    assert bring_in(zafu, phone, content) == {"memories": 1}
 
 
 def test_words_that_were_put_into_an_export_reach_no_model_and_no_voice(zafu, provider, small):
