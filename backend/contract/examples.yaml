@@ -77,7 +77,7 @@ ProfilePublic: &profile
   email_confirmed: true
 ConsentRecord: &consent {purpose: service, version: 1, text: An example of a consent text., granted: true, at: *at}
 ConsentPublic: {<<: *consent, required: true, title: Using Zafu}
-AccountImport: {id: *id, created_at: *at, status: done, added: {sessions: 12}}
+AccountImport: {id: *id, created_at: *at, status: done, added: {sessions: 12}, reason: null}
 Resources:
   resources: [{name: An example helpline, phone: null, url: "https://example.org/help"}]
 Catalog:
