@@ -76,8 +76,10 @@ def republish_stale(db: Db) -> None:
 def beat(
     db: Db, worker_id: str, model_state: ModelState, seconds: float, queues: Sequence[str] = ()
 ) -> None:
-    state = {"model_state": model_state, "queues": " ".join(queues) or None}
-    db.merge(Heartbeat(worker_id=worker_id, alive_until=_in(seconds), **state))
+    until, names = _in(seconds), " ".join(queues) or None
+    db.merge(
+        Heartbeat(worker_id=worker_id, alive_until=until, model_state=model_state, queues=names)
+    )
 
 
 def forget_dead_workers(db: Db) -> None:
