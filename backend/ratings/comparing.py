@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from sqlmodel import col, select, update
+from sqlmodel import select
 
 from backend.database import Db, new_id
+from backend.locks import hold_name
 from backend.problems import Problem, not_found
 from backend.ratings import reading, samples
 from backend.ratings.schemas import (
@@ -25,7 +26,7 @@ from backend.staff.tables import Staff
 
 
 def lock(db: Db, comparison_id: str) -> None:
-    db.exec(update(Comparison).where(col(Comparison.id) == comparison_id).values(id=Comparison.id))
+    hold_name(db, comparison_id)
 
 
 def find_comparison(db: Db, comparison_id: str) -> Comparison | None:

@@ -5,6 +5,7 @@ from sqlmodel import col, select
 
 from backend.dependencies import AppRuntime, IdempotencyKey
 from backend.library.work_routes import M4A
+from backend.locks import hold_name
 from backend.media.ranges import respond
 from backend.paging import Cursor, Limit, Page, newest_first
 from backend.rates import Rate
@@ -49,6 +50,7 @@ def create_sample(
     session_id = id_for(runtime, member, idempotency_key, body)
     with runtime.transaction() as db:
         ready = samples.planned(runtime, samples.recipe_for(db, runtime, body))
+        hold_name(db, session_id)
         if not lock(db, runtime, session_id):
             samples.make(db, runtime, member, session_id, ready)
     return review_session(runtime, member, session_id)

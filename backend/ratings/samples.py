@@ -15,6 +15,7 @@ from backend.jobs.kinds import JobKind
 from backend.jobs.service import enqueue
 from backend.library.saving import get_version
 from backend.library.shelf import template_of
+from backend.locks import hold_name
 from backend.problems import Problem, invalid
 from backend.ratings.schemas import Persona, SampleCreate
 from backend.ratings.tables import Sample
@@ -144,6 +145,7 @@ def make(
 
 
 def _owner(db: Db, runtime: Runtime) -> User:
+    hold_name(db, OWNER)
     db.exec(update(User).where(col(User.id) == OWNER).values(id=OWNER))
     if (user := db.get(User, OWNER)) is None:
         db.add(user := User(id=OWNER, wrapped_key=runtime.keyring.new_wrapped_key()))

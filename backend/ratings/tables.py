@@ -41,9 +41,9 @@ class Comparison(SQLModel, table=True):
     id: str = Field(unique=True)
     created_at: datetime = Field(default_factory=now)
     persona: str
-    tried_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE")
+    tried_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE", index=True)
     tried: str
-    usual_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE")
+    usual_id: str = Field(foreign_key="sessions.id", ondelete="CASCADE", index=True)
     usual: str
     """`tried` and `usual` say what made each session."""
 

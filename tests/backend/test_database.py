@@ -14,9 +14,6 @@ from backend.tables import metadata
 from tests.harness.phone import CONCERN
 from tests.harness.processes import free_port
 
-# Staff's blind comparisons, of which there are few.
-READ_WHOLE = {"comparisons"}
-
 
 @pytest.fixture
 def empty(each_database, request, tmp_path):
@@ -95,7 +92,7 @@ def test_no_deletion_has_to_read_a_whole_table():
         indexes = column.table.primary_key, *column.table.indexes, *unique
         return any(next(iter(each.columns)) is column for each in indexes)
 
-    tables = (table for table in metadata.sorted_tables if table.name not in READ_WHOLE)
+    tables = metadata.sorted_tables
     following = [key.parent for table in tables for key in table.foreign_keys if key.ondelete]
     assert following and [str(column) for column in following if not is_indexed(column)] == []
 

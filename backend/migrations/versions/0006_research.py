@@ -172,5 +172,9 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("batch_id", "number", name=op.f("pk_simulated_dialogues")),
     )
+    with op.batch_alter_table("comparisons", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_comparisons_tried_id"), ["tried_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_comparisons_usual_id"), ["usual_id"], unique=False)
+
     with op.batch_alter_table("heartbeats", schema=None) as batch_op:
         batch_op.add_column(sa.Column("queues", sqlmodel.sql.sqltypes.AutoString(), nullable=True))

@@ -73,6 +73,8 @@ def train(
         if not afresh and not work.exists() and (finished := manifest_in(out)):
             _check_same(_settings(finished), _settings(manifest), f"{out} holds a model tuned")
             return finished
+        if sft_out and not (afresh or work.exists()) and manifest_in(sft_out):
+            raise CannotTune(f"{sft_out} holds a tuned model; give another --sft-out, or --afresh")
         _begin(work, _settings(manifest) | {"base weights": base.digest()}, afresh)
 
         from zafu.research.tuning.trainers import Tuner
@@ -97,7 +99,7 @@ def _check_folders(base: LocalModel, out: Path, sft_out: Path | None) -> None:
         raise CannotTune("the base and each model to write need folders of their own")
     for folder in folders:
         held = {each.name for each in folder.iterdir()} if folder.exists() else set()
-        if held and not held & {MANIFEST, WORK, LOCK}:
+        if held - {LOCK} and not held & {MANIFEST, WORK}:
             raise CannotTune(f"{folder} holds other files; give a new or empty folder")
 
 
