@@ -53,7 +53,7 @@ def test_an_admin_compares_forces_a_promotion_and_rolls_it_back(zafu, models, tu
     zafu.staff("Ada", "admin")
     assert "have not been compared" in models("promote", tuned, "--by", "Ada").stderr
     compared = models("compare", tuned)
-    assert "on 1 held-out cases" in compared.stdout and "46 cases are left out" in compared.stderr
+    assert "on 1 held-out cases" in compared.stdout and "tuned on them: 46." in compared.stderr
     assert "lambing season" in models("show", 1, "--passages").stdout
     assert "Too few cases" in models("promote", tuned, "--by", "Ada").stderr
     assert models("promote", tuned, "--by", "ada", "--force", "To try it").exit_code == 0

@@ -46,7 +46,7 @@ def compare(
 
     cases = _unseen_by([candidate, current.local])
     if dropped := len(held_out.cases().texts()) - len(cases.texts()):
-        console.print(f"{dropped} cases are left out, since a model may have been tuned on them.")
+        console.print(f"Cases left out, since a model may have been tuned on them: {dropped}.")
     if not (tasks := tasks_for(agent, cases, runtime)[:most]):
         raise CannotTune("no case is left to compare on; train again without the held-out cases")
 
