@@ -62,9 +62,11 @@ def as_problem(error: Exception) -> Problem:
     return error
 
 
-def _failure(error: Exception) -> Problem:
+def _failure(scope: Scope, error: Exception) -> Problem:
     if away := outage_in(error):
         detail = f"{away} Try again shortly."
+        if scope["method"] == "POST":
+            detail += f" {scope['app'].state.runtime.support.for_an_outage()}"
         return Problem(503, "unavailable", detail, headers={"Retry-After": "2"})
     return Problem(500, "internal_error", "Something went wrong on our side.")
 
@@ -118,7 +120,7 @@ class Envelope:
             except Exception as error:
                 log.exception("request failed")
                 if not status:
-                    await _respond(_failure(error))(scope, receive, send_marked)
+                    await _respond(_failure(scope, error))(scope, receive, send_marked)
             log.info(
                 "request",
                 method=scope["method"],

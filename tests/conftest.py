@@ -20,6 +20,10 @@ from tests.harness.loopback import Provider, serving
 from tests.harness.postgres import find_postgres, running_postgres
 from tests.harness.processes import Install, end, free_port, wait_until
 
+SLOWEST = (
+    *("test_serve.py", "test_in_chromium.py", "test_fleet.py", "test_training.py"),
+    *("test_on_a_fleet.py", "test_on_one_machine.py"),
+)
 ON_POSTGRES = pytest.param("postgres", marks=pytest.mark.postgres)
 
 
@@ -35,7 +39,7 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--postgres"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("sqlite")])
         items[:] = [item for item in items if not item.get_closest_marker("sqlite")]
-    items.sort(key=lambda item: item.path.name not in ("test_serve.py", "test_in_chromium.py"))
+    items.sort(key=lambda item: item.path.name not in SLOWEST)
 
 
 def pytest_addoption(parser):

@@ -59,7 +59,7 @@ async def get_exercise_audio(
     experience_id = linked_subject(runtime, "exercise", link)
     gives_up = time.monotonic() + runtime.settings.longest_hold_seconds
     while not await request.is_disconnected():
-        may_wait = time.monotonic() < gives_up
+        may_wait = time.monotonic() < gives_up and not runtime.stopping.is_set()
         if sound := await run_in_threadpool(
             _sound, runtime, experience_id, index, may_wait=may_wait
         ):

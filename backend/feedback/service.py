@@ -1,6 +1,9 @@
+from functools import cache
 from statistics import fmean
 
+from sqlalchemy import BindParameter, bindparam
 from sqlmodel import col, false, func, select, true, union_all
+from sqlmodel.sql.expression import SelectOfScalar
 
 from backend.database import Db, now
 from backend.encryption import UserKey
@@ -35,8 +38,10 @@ def keep(db: Db, key: UserKey, session: SessionRow, answers: Answers) -> None:
     )
 
 
-def made_worse(db: Db, user_id: str) -> set[str]:
-    """The techniques whose latest feedback says so."""
+@cache
+def _still_worse() -> SelectOfScalar[str]:
+    """Built once, since building it takes far longer than running it."""
+    user_id: BindParameter[str] = bindparam("user")
     given = select(Feedback.at, SessionRow.technique).join(SessionRow)
     theirs = given.where(Feedback.user_id == user_id)
     left = select(Avoided.at, Avoided.technique).where(Avoided.user_id == user_id)
@@ -45,7 +50,12 @@ def made_worse(db: Db, user_id: str) -> set[str]:
     latest = last.subquery()
     since = theirs.where(SessionRow.technique == latest.c.technique, Feedback.at > latest.c.at)
     mended = since.where(col(Feedback.worse) == false()).exists()
-    return set(db.exec(select(latest.c.technique).where(~mended)))
+    return select(latest.c.technique).where(~mended)
+
+
+def made_worse(db: Db, user_id: str) -> set[str]:
+    """The techniques whose latest feedback says so."""
+    return set(db.exec(_still_worse(), params={"user": user_id}))
 
 
 def keep_avoiding(db: Db, session: SessionRow) -> None:

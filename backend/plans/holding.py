@@ -50,7 +50,7 @@ class Held:
     def finish(self, db: Db, fallback: Reason | None) -> None:
         if self.row.status == Status.RENDERING:
             self.row.status, self.kept.fallback = Status.READY, fallback
-            self.kept.seconds = round((now() - self.row.created_at).total_seconds(), 1)
+            self.kept.seconds = round(max(0, (now() - self.row.created_at).total_seconds()), 1)
             self.save()
             self.announce(db)
 

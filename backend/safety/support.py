@@ -44,6 +44,7 @@ class _Messages(BaseModel):
     limited: str
     nothing_to_play: str
     unread: str
+    outage: str
     reviewed: str
 
 
@@ -88,6 +89,11 @@ class SupportTexts:
 
     def for_unread(self, country: str | None) -> Support:
         return self._support(Level.CONCERN, self._messages.unread, (), country)
+
+    def for_an_outage(self) -> str:
+        """One sentence, which needs nothing from the database."""
+        urls = (each.url for each in self.resources(None) if each.url)
+        return self._messages.outage.format(url=next(urls, "your local health service"))
 
     def _support(
         self, level: Level, message: str, kinds: Sequence[Kind], country: str | None

@@ -50,5 +50,7 @@ nothing_to_play: >-
 unread: >-
   Zafu could not read your note, so this session is a general one. If you are having a very hard
   time, or anyone is in danger, the services below can help.
+# Added to the error for whatever could not be stored, since it may have been a call for help.
+outage: If you or someone else is in danger, call your local emergency number, or find a helpline at {url}.
 # Added to a message only when the operator has said that people review flags.
 reviewed: A member of the care team may read what you wrote, though perhaps not straight away.

@@ -1,12 +1,13 @@
 import errno
 
 import pytest
+from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from backend.jobs.kinds import JobKind
 from backend.media.clips import StorageAway
 from backend.outages import outage_in
-from tests.harness.phone import USUAL
+from tests.harness.phone import CRISIS, USUAL
 from worker.runner import HANDLERS
 
 
@@ -37,3 +38,13 @@ def test_a_job_waits_out_storage_that_is_away_and_a_player_is_told_to_retry(zafu
     audio.unlink()
     zafu.work()
     assert phone.again(session)["status"] == "ready"
+
+
+def test_words_that_could_not_be_stored_are_answered_with_where_to_find_help(zafu, phone):
+    def away(*_):
+        raise OperationalError("", {}, Exception())
+
+    event.listen(zafu.runtime.engine, "before_cursor_execute", away)
+    refused = phone.post("/v1/sessions", {"minutes": 3, "note": CRISIS})
+    assert refused.status_code == 503
+    assert "emergency number" in refused.json()["detail"] and "https://" in refused.json()["detail"]

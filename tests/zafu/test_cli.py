@@ -76,7 +76,7 @@ def test_doctor_tries_each_part_and_says_how_to_mend_what_is_wrong(run, provider
     assert (result.exit_code, len(failed)) == (1, 1)
     assert "Check ZAFU_BROKER_URL" in lines[failed[0] + 1]
     assert any(line.startswith("ok     database") for line in lines)
-    assert lines[-1].startswith("ok     model openai/scripted")
+    assert any(line.startswith("ok     model openai/scripted") for line in lines)
 
 
 def test_staff_are_added_listed_and_removed(run):

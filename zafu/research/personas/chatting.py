@@ -46,7 +46,7 @@ def _unaided(shop: Workshop, question: str, declined: Reply) -> Reply:
     """Zafu declines what it has no note on. This is what its model would have said, unchecked."""
     from agents.models.llm import ask_by_prompt
 
-    endpoint, deadline = shop.models.endpoints[0], Deadline(math.inf)
+    endpoint, deadline = shop.models.endpoints_of("reflection")[0], Deadline(math.inf)
     request = prompts.render(f"{UNAIDED}.jinja", question=plain(question))
     try:
         with shop.model_turn(endpoint, "unaided", math.inf, deadline):
