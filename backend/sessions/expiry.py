@@ -3,6 +3,7 @@
 The script stays. A clip that is owed has an empty name, and a window waits until it has none.
 """
 
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 
@@ -93,12 +94,7 @@ def expire_lost(runtime: Runtime, session_id: str) -> None:
         # A job that is under way might end without having seen these.
         if not (sitting := lock(db, runtime, session_id)) or sitting.row.audio == Audio.RETURNING:
             return
-        for window in windows_of(db, session_id):
-            content = sitting.content(window)
-            if content and (gone := [each for each in content.clips if each.clip in lost]):
-                for placed in gone:
-                    placed.clip = ""
-                window.content, sitting.row.audio = sitting.key.seal(content), Audio.EXPIRED
+        _mark_owed(db, sitting, lambda name: name in lost)
     open_session(runtime, session_id)
 
 
@@ -135,10 +131,18 @@ def expire_old(runtime: Runtime) -> None:
 
 def _expire(db: Db, runtime: Runtime, sitting: Sitting) -> None:
     sitting.row.audio = Audio.SHARED
+    for name in _mark_owed(db, sitting, is_personal):
+        afterwards(db, partial(runtime.store.discard_personal, name))
+
+
+def _mark_owed(db: Db, sitting: Sitting, is_gone: Callable[[str], bool]) -> list[str]:
+    """The session must be locked. Gives the names that those clips had."""
+    names = []
     for window in windows_of(db, sitting.row.id):
         content = sitting.content(window)
-        if content and (own := [each for each in content.clips if is_personal(each.clip)]):
-            for placed in own:
-                afterwards(db, partial(runtime.store.discard_personal, placed.clip))
+        if content and (gone := [each for each in content.clips if is_gone(each.clip)]):
+            for placed in gone:
+                names.append(placed.clip)
                 placed.clip = ""
             window.content, sitting.row.audio = sitting.key.seal(content), Audio.EXPIRED
+    return names
